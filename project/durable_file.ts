@@ -1,0 +1,18 @@
+/** Writes every byte, since one call may take only a part. */
+export function writeAll(
+  target: { writeSync(bytes: Uint8Array): number },
+  bytes: Uint8Array,
+): void {
+  for (let done = 0; done < bytes.length;) done += target.writeSync(bytes.subarray(done));
+}
+
+/** Creates a file that did not exist, never through a symlink, and waits until it is on the disk. */
+export function createDurableFile(path: string, bytes: Uint8Array): void {
+  const file = Deno.openSync(path, { write: true, createNew: true });
+  try {
+    writeAll(file, bytes);
+    file.syncSync();
+  } finally {
+    file.close();
+  }
+}

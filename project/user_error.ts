@@ -1,0 +1,7 @@
+/** A failure that the user can act on. Its message names the cause and the remedy. */
+export class UserError extends Error {}
+
+/** What a caught value says, without its stack. */
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
