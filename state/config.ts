@@ -1,0 +1,110 @@
+import { type FileSystem, readText, Unreadable } from "../project/file_system.ts";
+import { join, leavesRoot } from "../project/path.ts";
+import type { TextEdit } from "../project/text.ts";
+
+/** Where a project's settings are. */
+export const CONFIG_FILE = ".cc-os/config";
+
+/** Every key with its default. The default's type is the key's type. */
+export const DEFAULTS = {
+  "status.suppress": [] as string[],
+  "status.budget_ms": 1000,
+  "reminder.days": 14,
+  "adr.dir": [] as string[],
+  "adr.shared_numbers": [] as string[],
+  "scan.include": [] as string[],
+  "scan.excluded_dirs": ["build", "vendor", "archive", "graphify-out"],
+  "scan.disabled_signals": [] as string[],
+  "scan.churn_commits": 10,
+  "scan.history_commits": 50_000,
+};
+
+/** A project's settings. */
+export type Config = typeof DEFAULTS;
+
+/** A line that was not used. The explanation quotes none of it. */
+export interface ConfigProblem {
+  line: number;
+  explanation: string;
+}
+
+/** The settings, and the lines that fell back to their defaults. */
+export interface LoadedConfig {
+  config: Config;
+  problems: ConfigProblem[];
+}
+
+function unquote(text: string): string {
+  return text.trim().replace(/^(["'])(.*)\1$/, "$2");
+}
+
+/** A folder as people write it (`./docs\adr/`), as a project path. */
+export function folderSetting(text: string): string {
+  return join(unquote(text).replaceAll("\\", "/"));
+}
+
+function keyOf(line: string): string {
+  return line.split("=", 1)[0].trim().toLowerCase();
+}
+
+/** Sets one key from `line`, or says what is wrong with the line. */
+function assign(config: Config, line: string): string | undefined {
+  if (!line.includes("=")) return "write it as key = value";
+  const key = keyOf(line) as keyof Config;
+  if (!Object.hasOwn(DEFAULTS, key)) return "its key is unknown; correct or remove it";
+  const value = line.slice(line.indexOf("=") + 1).replace(/\s#.*/s, "");
+  let parsed: number | string[];
+  if (typeof DEFAULTS[key] === "number") {
+    const least = key === "reminder.days" ? 0 : 1;
+    parsed = /^\d{1,9}$/.test(unquote(value)) ? Number(unquote(value)) : -1;
+    if (parsed < least) return `give ${key} a whole number from ${least} up`;
+  } else {
+    // A comma inside braces belongs to a glob.
+    parsed = value.split(/,(?![^{}]{0,200}\})/)
+      .map((item) => item.trim().replace(/^["']|["']$/g, "")).filter(Boolean);
+    if (key === "adr.dir") {
+      parsed = parsed.map(folderSetting);
+      if (parsed.some(leavesRoot)) return "give adr.dir folders inside the project";
+    }
+  }
+  Object.assign(config, { [key]: parsed });
+}
+
+/** Reads `key = value` lines. */
+export function parseConfig(text: string): LoadedConfig {
+  const loaded: LoadedConfig = { config: { ...DEFAULTS }, problems: [] };
+  text.split("\n").forEach((line, at) => {
+    const explanation = /^\s*(#|$)/.test(line) ? undefined : assign(loaded.config, line);
+    if (explanation) loaded.problems.push({ line: at + 1, explanation });
+  });
+  return loaded;
+}
+
+/** The project's settings. */
+export function loadConfig(fs: FileSystem): LoadedConfig {
+  try {
+    const hasFile = fs.stat(CONFIG_FILE) !== undefined;
+    return parseConfig((hasFile && readText(fs, CONFIG_FILE)) || "");
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    const explanation = "it cannot be read; make it a small, readable file";
+    return { config: { ...DEFAULTS }, problems: [{ line: 1, explanation }] };
+  }
+}
+
+/** The edits to a config file's text that give these keys these values, and keep all else. */
+export function configEdits(text: string, values: Partial<Config>): TextEdit[] {
+  const lines = [...text.matchAll(/^.+$/gm)];
+  let separator = text === "" || text.endsWith("\n") ? "" : "\n";
+  return Object.entries(values).map(([key, value]) => {
+    const setting = `${key} = ${[value].flat().map((item) => item || ".").join(", ")}`;
+    const line = lines.findLast(([content]) => keyOf(content) === key);
+    if (line) {
+      const length = /\s#/.exec(line[0])?.index ?? line[0].length;
+      return { start: line.index!, end: line.index! + length, text: setting };
+    }
+    const edit = { start: text.length, end: text.length, text: `${separator}${setting}\n` };
+    separator = "";
+    return edit;
+  });
+}

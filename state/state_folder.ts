@@ -1,0 +1,116 @@
+import { disk } from "../project/disk.ts";
+import { createDurableFile } from "../project/durable_file.ts";
+import { decode, encode } from "../project/encoding.ts";
+import { type FileSystem, unlessUnreadable } from "../project/file_system.ts";
+import { child, dirname } from "../project/path.ts";
+import { messageOf, UserError } from "../project/user_error.ts";
+
+/** The one folder that cc-os keeps state in. */
+export const STATE_FOLDER = ".cc-os";
+
+const GITIGNORE = `${STATE_FOLDER}/.gitignore`;
+const LOCK = `${STATE_FOLDER}/lock`;
+const TEMP_PREFIX = ".tmp-";
+
+/** The text of a regular file. A symlink or a pipe holds no state. */
+export function readState(fs: FileSystem, path: string): string | undefined {
+  return fs.stat(path)?.kind === "file" ? unlessUnreadable(() => decode(fs.read(path))) : undefined;
+}
+
+/** The symlink through which a write to `.cc-os/` could leave it. Deno's flags would follow it. */
+export function stateSymlink(fs: FileSystem): string | undefined {
+  const kind = fs.stat(STATE_FOLDER)?.kind;
+  if (kind !== "folder") return kind === "symlink" ? STATE_FOLDER : undefined;
+  const entries = fs.list(STATE_FOLDER);
+  const name = ["status", "dochygiene", "plan", "lock"].find((name) =>
+    entries?.get(name) === "symlink"
+  );
+  return name && child(STATE_FOLDER, name);
+}
+
+/** Changes files in `.cc-os/`. It exists only while the lock is held. */
+export class StateWriter {
+  constructor(readonly fs: FileSystem) {}
+
+  /** Replaces a file so that a reader sees the old content or the new. */
+  write(path: string, text: string): void {
+    const temp = this.#native(`${STATE_FOLDER}/${TEMP_PREFIX}${Deno.pid}-${Math.random()}`);
+    try {
+      Deno.mkdirSync(this.#native(dirname(path)), { recursive: true });
+      createDurableFile(temp, encode(text));
+      Deno.renameSync(temp, this.#native(path));
+    } catch (error) {
+      if (this.fs.stat(temp)) Deno.removeSync(temp);
+      throw cannotWrite(path, error);
+    }
+  }
+
+  /** Removes a file or folder if it is there. */
+  remove(path: string): void {
+    try {
+      if (this.fs.stat(path)) Deno.removeSync(this.#native(path), { recursive: true });
+    } catch (error) {
+      throw cannotWrite(path, error);
+    }
+  }
+
+  #native(path: string): string {
+    return child(this.fs.root, path);
+  }
+}
+
+function cannotWrite(path: string, error: unknown): UserError {
+  const cause = messageOf(error).split(/ \(os error|: /)[0];
+  return new UserError(`cannot write ${path} (${cause}); check its permissions and the free space`);
+}
+
+function openLock(writer: StateWriter): Deno.FsFile {
+  const { fs } = writer;
+  const link = stateSymlink(fs);
+  if (link) {
+    throw new UserError(`${link} is a symlink, and nothing is written through one; remove it`);
+  }
+  for (const [path, kind] of [[STATE_FOLDER, "folder"], [LOCK, "file"]]) {
+    if ((fs.stat(path)?.kind ?? kind) !== kind) {
+      throw new UserError(`${path} is no ${kind}; remove it`);
+    }
+  }
+  try {
+    if (!fs.stat(GITIGNORE)) writer.write(GITIGNORE, "*\n!config\n");
+  } catch (error) {
+    // Another first run may have written it, taken the lock and swept this one's temp file.
+    if (!fs.stat(GITIGNORE)) throw error;
+  }
+  try {
+    return Deno.openSync(child(fs.root, LOCK), { write: true, create: true });
+  } catch (error) {
+    throw cannotWrite(LOCK, error);
+  }
+}
+
+/** Runs `work` while holding the project's lock, waiting at most `waitMs` for it. */
+export async function withStateLock<Result>(
+  root: string,
+  work: (writer: StateWriter) => Result | Promise<Result>,
+  waitMs = 10_000,
+): Promise<Result> {
+  const writer = new StateWriter(disk(root));
+  const lock = openLock(writer);
+  let timer;
+  try {
+    const late = new Promise((resolve) => timer = setTimeout(resolve, waitMs, "late"));
+    if (await Promise.race([lock.lock(true), late]) === "late") {
+      throw new UserError(`another process holds ${LOCK}; wait for it or end it, then try again`);
+    }
+    for (const name of writer.fs.list(STATE_FOLDER)?.keys() ?? []) {
+      if (!name.startsWith(TEMP_PREFIX)) continue;
+      try {
+        writer.remove(child(STATE_FOLDER, name));
+      } catch { /* It is only litter, and its owner may just have renamed it. */ }
+    }
+    return await work(writer);
+  } finally {
+    clearTimeout(timer);
+    lock.close();
+  }
+}
