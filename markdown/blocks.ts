@@ -1,0 +1,238 @@
+import { LineCursor } from "./containers.ts";
+import { type HtmlBlockEnd, htmlBlockEnd } from "./html.ts";
+import { type Definition, readDefinition, skip } from "./link_syntax.ts";
+import { isDelimiterRow } from "./tables.ts";
+
+/** A leaf block. A table is a "header" and its "row"s; display math is "code". */
+export interface Block {
+  kind: "paragraph" | "heading" | "header" | "row" | "code" | "html";
+  /** The offset of `text` in the document. */
+  start: number;
+  /** The content as written, with the quote markers of later lines turned into spaces. */
+  text: string;
+  /** A heading's level, otherwise 0. */
+  level: number;
+  /** What follows a code fence, such as "sh". Undefined for a block that is not fenced. */
+  info: string | undefined;
+  /** The innermost thing that it lies in. */
+  within: "document" | "list" | "quote";
+}
+
+/** The block that is being read, and what would end it. */
+interface Open {
+  block: Block;
+  end: number;
+  lastLine: number;
+  /** Pairs of offsets around the container markers in it. */
+  markers: number[];
+  ends: HtmlBlockEnd | "dedent";
+}
+
+/** Only these can start anything but a paragraph. */
+const STARTERS = new Set([..."#`~<>-+*_=|:[$!?{0123456789"].map((each) => each.charCodeAt(0)));
+const ATX_MARKER = /#{1,6}(?:[ \t]+|(?=\n|$))/y;
+const FENCE = /`{3,}(?=[^`\n]*(?:\n|$))|~{3,}/y;
+const UNDERLINE = /(?:=+|-+)[ \t]*(?=\n|$)/y;
+
+function isRule(line: string): boolean {
+  return /^(?:-[ \t]*-[ \t]*-[- \t]*|\*[ \t]*\*[ \t]*\*[* \t]*|_[ \t]*_[ \t]*_[_ \t]*)$/.test(line);
+}
+
+/** Reads CommonMark's block structure with GitHub's additions, in one pass. */
+class BlockReader {
+  readonly blocks: Block[] = [];
+  readonly definitions: Definition[] = [];
+  #open: Open | undefined;
+  #inTable = false;
+
+  constructor(readonly line: LineCursor, readonly isMdx: boolean) {
+    while (line.next()) if (!this.#continueRawBlock()) this.#readLine();
+    this.#close();
+  }
+
+  #continueRawBlock(): boolean {
+    const { line } = this;
+    const open = this.#open;
+    if (!open || open.block.kind === "paragraph") return false;
+    const { ends } = open;
+    const over = ends === "blank"
+      ? line.isBlank
+      : ends === "dedent" && !line.isBlank && line.indent < 4;
+    if (!line.continues || over) {
+      this.#close();
+      return false;
+    }
+    const isLast = typeof ends === "function" && ends(line.rest);
+    if (!isLast || open.block.kind === "html") this.#extend(open);
+    if (isLast) this.#close();
+    return true;
+  }
+
+  #readLine(): void {
+    const { line } = this;
+    while (!line.isBlank) {
+      if (line.indent > 3 && !this.isMdx) {
+        if (this.#open) break;
+        return this.#begin("code", "dedent");
+      }
+      if (!STARTERS.has(line.text.charCodeAt(line.at))) break;
+      if (this.#startLeaf()) return;
+      if (!line.enter(this.#open !== undefined && line.continues)) break;
+      this.#close();
+    }
+    if (line.isBlank) {
+      this.#close();
+      line.closeLeft();
+    } else if (this.#open) this.#extend(this.#open);
+    else if (this.#inTable && line.continues) {
+      this.blocks.push(this.#block("row", line.at, line.rest));
+    } else this.#begin("paragraph", "blank");
+  }
+
+  /** Starts whatever leaf block other than a paragraph is at the cursor. */
+  #startLeaf(): boolean {
+    const { line } = this;
+    const { text, at, rest } = line;
+    let after: number;
+    switch (rest[0]) {
+      case "#":
+        if ((after = skip(ATX_MARKER, text, at)) < 0) return false;
+        this.#begin("heading", "blank");
+        this.#open!.block = this.#block("heading", after, "", rest.search(/[^#]|$/));
+        this.#open!.end = after +
+          text.slice(after, line.end).trimEnd().replace(/(^|[ \t])#+$/, "").length;
+        this.#close();
+        return true;
+      case "`":
+      case "~": {
+        if ((after = skip(FENCE, text, at)) < 0) return false;
+        const fence = text.slice(at, after);
+        return this.#beginFenced(
+          text.slice(after, line.end).trim(),
+          (last) =>
+            last.startsWith(fence) && (line.indent < 4 || this.isMdx) &&
+            /^(`+|~+)[ \t]*$/.test(last),
+        );
+      }
+      case "$":
+        if (rest.trimEnd() !== "$$" || this.#open || !text.includes("$$", line.end)) return false;
+        return this.#beginFenced("math", (last) => last.includes("$$"));
+      case "{":
+        return this.isMdx && rest.startsWith("{/*") &&
+          this.#beginHtml((last) => last.includes("*/"));
+      case "<": {
+        const ends = htmlBlockEnd(rest, this.#open !== undefined);
+        // In MDX a tag does not hide the Markdown inside it.
+        return ends !== undefined && !(this.isMdx && ends === "blank") && this.#beginHtml(ends);
+      }
+    }
+    if (this.#open && line.continues && (this.#underline(this.#open) || this.#table(this.#open))) {
+      return true;
+    }
+    if (!isRule(rest)) return false;
+    this.#close();
+    line.closeLeft();
+    return true;
+  }
+
+  #underline(paragraph: Open): boolean {
+    const { line } = this;
+    if (skip(UNDERLINE, line.text, line.at) < 0) return false;
+    this.#close();
+    // Definitions alone make no heading.
+    if (this.blocks.at(-1) !== paragraph.block) return false;
+    paragraph.block.kind = "heading";
+    paragraph.block.level = line.text[line.at] === "=" ? 1 : 2;
+    return true;
+  }
+
+  #table(paragraph: Open): boolean {
+    const header = this.line.text.slice(paragraph.lastLine, paragraph.end);
+    if (!isDelimiterRow(this.line.rest, header)) return false;
+    paragraph.end = paragraph.lastLine;
+    this.#close();
+    this.blocks.push(this.#block("header", paragraph.lastLine, header));
+    return this.#inTable = true;
+  }
+
+  #beginFenced(info: string, ends: HtmlBlockEnd): true {
+    this.#begin("code", ends);
+    const open = this.#open!;
+    open.block.info = info;
+    open.block.start = open.end = Math.min(this.line.end + 1, this.line.text.length);
+    return true;
+  }
+
+  #beginHtml(ends: HtmlBlockEnd): true {
+    this.#begin("html", ends);
+    if (ends !== "blank" && ends(this.line.rest)) this.#close();
+    return true;
+  }
+
+  #block(kind: Block["kind"], start: number, text: string, level = 0): Block {
+    const within = this.line.quoted ? "quote" : this.line.depth > 0 ? "list" : "document";
+    return { kind, start, text, level, info: undefined, within };
+  }
+
+  #begin(kind: Block["kind"], ends: Open["ends"]): void {
+    const { line } = this;
+    this.#close();
+    line.closeLeft();
+    this.#open = {
+      block: this.#block(kind, line.at, ""),
+      end: line.end,
+      lastLine: line.at,
+      markers: [],
+      ends,
+    };
+  }
+
+  #extend(open: Open): void {
+    const { line } = this;
+    if (line.quoted) open.markers.push(line.start, line.at);
+    open.lastLine = line.at;
+    open.end = line.end;
+  }
+
+  #close(): void {
+    this.#inTable = false;
+    if (!this.#open) return;
+    const { block, end, markers } = this.#open;
+    this.#open = undefined;
+    let from = block.start;
+    for (let at = 0; at < markers.length; at += 2) {
+      block.text += this.line.text.slice(from, markers[at]) +
+        " ".repeat(markers[at + 1] - markers[at]);
+      from = markers[at + 1];
+    }
+    block.text += this.line.text.slice(from, end);
+    if (block.kind === "paragraph" && block.text[0] === "[") this.#takeDefinitions(block);
+    if (block.kind !== "paragraph" || block.text !== "") this.blocks.push(block);
+  }
+
+  #takeDefinitions(block: Block): void {
+    let taken = 0;
+    for (let found; (found = readDefinition(block.text, taken)); taken = found.end) {
+      const { start, end } = found.destination;
+      const destination = { start: block.start + start, end: block.start + end };
+      this.definitions.push({
+        ...found,
+        destination,
+        start: block.start + found.start,
+        end: block.start + found.end,
+      });
+    }
+    const rest = block.text.slice(taken).trimStart();
+    block.start += block.text.length - rest.length;
+    block.text = rest;
+  }
+}
+
+/** The leaf blocks and reference definitions of `text`, from offset `from` on. */
+export function readBlocks(
+  text: string,
+  from: number,
+  isMdx: boolean,
+): { blocks: Block[]; definitions: Definition[] } {
+  return new BlockReader(new LineCursor(text, from), isMdx);
+}

@@ -1,0 +1,96 @@
+import { type FileSystem, locate, Unreadable } from "../project/file_system.ts";
+import { child, dirname, extension, join } from "../project/path.ts";
+import { walk } from "../project/walk.ts";
+import type { Document, Excerpt } from "./document.ts";
+import type { Library } from "./library.ts";
+import { proseOf } from "./plain_text.ts";
+
+const MAX_HOPS = 4;
+const IMPORT = /(?<=(?:^|[\s|])[*_~]{0,3})@(?:[^\s\\#|]|\\ ){1,1024}/g;
+/** Without a folder, only a known extension tells `@notes.md` from `@jane.doe` or `@app.route`. */
+const FILE_NAME =
+  /\.(md|markdown|mdx|mdc|txt|rst|jsonc?|ya?ml|toml|xml|ini|cfg|csv|html|css|sql|sh|[cm]?[jt]sx?|py|rb|go|rs)$/i;
+
+/** The `@path` imports of a document, as Claude Code reads them. Each value is the path alone. */
+export function importsOf(document: Document): Excerpt[] {
+  return document.blocks.flatMap((block) => {
+    if (block.kind === "code" || block.kind === "html" || !block.text.includes("@")) return [];
+    return [...proseOf(block.text, document.spans(block)).matchAll(IMPORT)].map((found) => {
+      let written = found[0].slice(1);
+      while (/[.,:;!?)*_~]$/.test(written.slice(-1))) written = written.slice(0, -1);
+      const start = block.start + found.index!;
+      return { start, end: start + 1 + written.length, value: written.replaceAll("\\ ", " ") };
+    });
+  }).filter(({ value }) => /^[^~/"']/.test(value));
+}
+
+/** Whether a missing import was surely meant as a file, and not as a handle, package or example. */
+function namesAFile(fs: FileSystem, folder: string, path: string): boolean {
+  if (/[<>{}*$()[\]@]|\.\.\.|(^|\/)path\/to\//.test(path)) return false;
+  if (/^\.\.?\//.test(path)) return true;
+  if (!path.includes("/")) return FILE_NAME.test(path);
+  const mayBePackage = /^[\w-]+\/[\w.-]+\.(js|io)$/.test(path) &&
+    [folder, ""].every((base) => !locate(fs, child(base, dirname(path))));
+  return /^\.[a-z]/i.test(extension(path)) && !mayBePackage;
+}
+
+/** The instruction files that Claude Code loads from `folders`. AGENTS.md is its last resort. */
+export function instructionsIn(fs: FileSystem, folders: string[]): string[] {
+  const present = (...names: string[]): string[] =>
+    folders.flatMap((folder) => names.map((name) => child(folder, name))).filter((path) =>
+      locate(fs, path)
+    );
+  const own = present("CLAUDE.md", ".claude/CLAUDE.md", "CLAUDE.local.md");
+  const rules = present(".claude/rules").map((path) => locate(fs, path)!)
+    .flatMap(({ kind, path }) => kind === "folder" ? walk(fs, path).files : []);
+  return [
+    ...(own.length > 0 ? own : present("AGENTS.md")),
+    ...rules.filter((path) => path.endsWith(".md")),
+  ];
+}
+
+/** An import of a file that is not there. */
+export interface MissingImport {
+  document: Document;
+  excerpt: Excerpt;
+  /** The project path that it names. */
+  path: string;
+}
+
+/** Follows imports from `entries` as far as Claude Code does, and says what would not load. */
+export function followImports(
+  library: Library,
+  entries: string[],
+): { missing: MissingImport[]; unreadable: Unreadable[] } {
+  const { fs } = library;
+  const missing: MissingImport[] = [];
+  const unreadable: Unreadable[] = [];
+  const seen = new Set<string>();
+  const queue = entries.map((path) => ({ path, hops: 0 }));
+  for (const { path, hops } of queue) {
+    const found = locate(fs, path);
+    if (!found || found.kind === "outside" || found.kind === "folder" || seen.has(found.path)) {
+      continue;
+    }
+    seen.add(found.path);
+    try {
+      const document = library.read(found.path);
+      for (const excerpt of hops < MAX_HOPS ? importsOf(document) : []) {
+        // Through a symlink either folder may be meant, so only a miss from both is certain.
+        const meanings = [found.path, path].map((from) => join(dirname(from), excerpt.value));
+        const target = meanings.find((each) => locate(fs, each));
+        if (target === undefined) {
+          if (namesAFile(fs, dirname(found.path), excerpt.value)) {
+            missing.push({ document, excerpt, path: meanings[0] });
+          }
+        } else if (/^(\.(md|markdown|mdx|mdc|txt))?$/i.test(extension(target))) {
+          queue.push({ path: target, hops: hops + 1 });
+        }
+      }
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      unreadable.push(error);
+    }
+  }
+  return { missing, unreadable };
+}

@@ -1,0 +1,147 @@
+import { type FileSystem, locate, tryReadText } from "../project/file_system.ts";
+import { memo } from "../project/memo.ts";
+import { ancestors, child, dirname, isWithin, join } from "../project/path.ts";
+
+/** One generator's conventions. Folders are relative to the folder of its config. */
+interface Generator {
+  config: RegExp;
+  /** What the config must say, where its name is a common one. */
+  says?: RegExp;
+  pages: string[];
+  /** How the config names another folder of pages. */
+  pagesSetting?: RegExp;
+  statics?: string[];
+  /** A page's address follows from its file's name, unless the config matches this. */
+  routesAreFilesUnless?: RegExp;
+}
+
+const NEVER = /(?!)/;
+
+const GENERATORS: Record<string, Generator> = {
+  MkDocs: {
+    config: /^(mkdocs[\w.-]*\.ya?ml|zensical\.toml)$/,
+    pages: ["docs"],
+    pagesSetting: /^docs_dir *[:=] *["']?([^\s"']+)/gm,
+    routesAreFilesUnless: /gen-files|i18n|monorepo|multirepo|^hooks:|^INHERIT|- blog/m,
+  },
+  mdBook: {
+    config: /^book\.toml$/,
+    pages: ["src"],
+    pagesSetting: /^src *= *["']([^"'\n]+)/gm,
+    routesAreFilesUnless: /output\.html\.redirect/,
+  },
+  VitePress: {
+    config: /^\.vitepress$/,
+    pages: [""],
+    pagesSetting: /\bsrcDir: *["']([^"'\n]+)/g,
+    statics: ["public"],
+    routesAreFilesUnless: /\brewrites\b/,
+  },
+  Docusaurus: {
+    config: /^docusaurus\.config\.\w+$/,
+    pages: ["docs", "blog", "src/pages", "versioned_docs", "i18n", "community"],
+    pagesSetting: /\bpath: *["'](\.\.\/[^"'\n]+|\w[^"'\n]*)/g,
+    statics: ["static"],
+  },
+  Hugo: {
+    config: /^(hugo|config)\.(toml|ya?ml|json)$/,
+    says: /base_?url|contentDir|\btheme\b/i,
+    pages: ["content"],
+    statics: ["static", "assets"],
+  },
+  Jekyll: { config: /^_config\.ya?ml$/, pages: [""] },
+  Sphinx: {
+    config: /^conf\.py$/,
+    says: /sphinx|extensions|project *=/i,
+    pages: [""],
+    statics: ["_static"],
+  },
+  Docsify: { config: /^_sidebar\.md$/, pages: [""], routesAreFilesUnless: NEVER },
+  VuePress: { config: /^\.vuepress$/, pages: [""], statics: [".vuepress/public"] },
+  Mintlify: { config: /^(mint|docs)\.json$/, says: /"navigation"/, pages: [""] },
+  "GitBook, DocFX, Quarto, Retype": {
+    config: /^(\.gitbook(\.ya?ml)?|docfx\.json|_quarto\.yml|retype\.yml)$/,
+    pages: [""],
+  },
+  "Astro, Next, Nuxt, Gatsby, Eleventy, Rspress, SvelteKit": {
+    config:
+      /^((astro|next|nuxt|eleventy|rspress|svelte)\.config|gatsby-config|\.eleventy)\.[cm]?[jt]s$/,
+    pages: [
+      "content",
+      "pages",
+      "posts",
+      "app",
+      "src/content",
+      "src/pages",
+      "src/app",
+      "src/routes",
+    ],
+    statics: ["public", "static"],
+  },
+};
+
+const ANY_CONFIG = new RegExp(
+  Object.values(GENERATORS).map(({ config }) => config.source).join("|"),
+);
+/** A site's config often lies beside the pages that it publishes, not above them. */
+const SITE_FOLDER = /^(web-?site|site|www|docs?(-?(web)?site)?|config)$/;
+
+/** The site that publishes a document. */
+export interface Site {
+  /** The folder of pages that the document is in. */
+  pages: string;
+  /** Every folder that an address starting with "/" may be served from. */
+  roots: string[];
+  routesAreFiles: boolean;
+}
+
+function configText(fs: FileSystem, path: string): string {
+  const names = locate(fs, path)?.kind === "folder" ? [...fs.list(path)?.keys() ?? []] : [];
+  const inner = names.find((name) => /^config\./.test(name));
+  return tryReadText(fs, inner ? child(path, inner) : path) ?? "";
+}
+
+function sitesConfiguredIn(fs: FileSystem, folder: string): Site[] {
+  // Hugo may keep its config in config/_default/.
+  const hugo = fs.stat(child(folder, "config"))?.kind === "folder"
+    ? child(folder, "config/_default")
+    : "";
+  return [folder, ...(hugo && fs.stat(hugo) ? [hugo] : [])].flatMap((place) =>
+    [...fs.list(place)?.keys() ?? []].filter((name) => ANY_CONFIG.test(name)).sort().flatMap(
+      (name) => {
+        const generator = Object.values(GENERATORS).find(({ config }) => config.test(name))!;
+        const text = configText(fs, child(place, name));
+        if (generator.says?.test(text) === false) return [];
+        const named = [...text.matchAll(generator.pagesSetting ?? /(?!)/g)].map((found) =>
+          found[1]
+        );
+        const routesAreFiles = generator.routesAreFilesUnless?.test(text) === false;
+        return [...named, ...generator.pages].map((each) => join(folder, each)).map((pages) => {
+          const statics = (generator.statics ?? []).flatMap((
+            each,
+          ) => [join(folder, each), join(pages, each)]);
+          return { pages, roots: [...new Set([pages, ...statics, folder])], routesAreFiles };
+        });
+      },
+    )
+  );
+}
+
+/** A lookup of the site whose config covers a document. */
+export function siteFinder(fs: FileSystem): (path: string) => Site | undefined {
+  const configuredIn = memo((folder: string) => sitesConfiguredIn(fs, folder));
+  const configuredNear = memo((folder: string) => {
+    const beside = [...fs.list(folder) ?? []]
+      .filter(([name, kind]) => kind === "folder" && SITE_FOLDER.test(name));
+    return [folder, ...beside.map(([name]) => child(folder, name)).sort()].flatMap(configuredIn);
+  });
+  const covering = memo((folder: string) =>
+    ancestors(folder).flatMap(configuredNear).find((site) => isWithin(site.pages, folder))
+  );
+  return (path) => {
+    const site = covering(dirname(path));
+    // MDX is always built by something, even where no config is known.
+    return site ??
+      (/\.mdx$/i.test(path) ? { pages: "", roots: [], routesAreFiles: false } : undefined);
+  };
+}
