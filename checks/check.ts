@@ -1,0 +1,53 @@
+import { disk } from "../project/disk.ts";
+import type { FileSystem } from "../project/file_system.ts";
+import type { Launch } from "../project/launch.ts";
+import { lazy } from "../project/memo.ts";
+import { loadConfig, type LoadedConfig } from "../state/config.ts";
+import { StateStore } from "../state/state_store.ts";
+
+/** What a check may look at. Nothing is read before it is asked for. */
+export interface CheckContext {
+  launch: Launch;
+  fs: FileSystem;
+  now: Date;
+  settings(): LoadedConfig;
+  state(): StateStore;
+}
+
+/** A "note" goes to the model and a "warn" to the user. `details` are for `cc-os status`. */
+export interface CheckResult {
+  status: "ok" | "note" | "warn";
+  message: string;
+  details?: string[];
+}
+
+/** The one thing that a check's file exports. */
+export type Check = (ctx: CheckContext) => CheckResult | Promise<CheckResult>;
+
+/** The context for checks that run in the launched project at `now`. */
+export function checkContext(launch: Launch, now: Date, fs = disk(launch.root)): CheckContext {
+  return {
+    launch,
+    fs,
+    now,
+    settings: lazy(() => loadConfig(fs)),
+    state: lazy(() => new StateStore(fs)),
+  };
+}
+
+/** Something wrong: one line for the banner, and the same with nothing shortened. */
+export interface Problem {
+  line: string;
+  detail?: string;
+}
+
+/** A warning that names the first problem and counts the others, or else "ok". */
+export function warnAbout(problems: Problem[], whenFine: string): CheckResult {
+  if (problems.length === 0) return { status: "ok", message: whenFine };
+  const more = problems.length > 1 ? ` (+${problems.length - 1} more: /os-status:status)` : "";
+  return {
+    status: "warn",
+    message: problems[0].line + more,
+    details: problems.map(({ line, detail }) => detail ?? line),
+  };
+}
