@@ -1,4 +1,4 @@
-import { isWithin, relative } from "../project/path.ts";
+import { dirname, isWithin, relative } from "../project/path.ts";
 import { percentDecode, unescapeMarkdown } from "./escapes.ts";
 import { baseOf, type Reading } from "./resolver.ts";
 
@@ -49,4 +49,15 @@ export function respell(
         ? encodePath(name).replace(/[^ -~]+/g, encodeURIComponent)
         : encodePath(name));
   return (lead + way + ending).replace("//", "/").split("/").map(spell).join("/") + suffix;
+}
+
+/** The `@path` that imports `target` from `document`, unless an import cannot spell that name. */
+export function respellImport(
+  written: string,
+  document: string,
+  target: string,
+): string | undefined {
+  const way = relative(dirname(document), target);
+  const lead = written.startsWith("./") && !way.startsWith("../") ? "./" : "";
+  return /[^\w ./+\u00a1-\uffff-]/.test(way) ? undefined : `@${lead}${way.replaceAll(" ", "\\ ")}`;
 }

@@ -1,0 +1,38 @@
+// The prose around a mention, which can show that it makes no claim about today's project.
+
+import type { Block } from "../../markdown/blocks.ts";
+import type { Document } from "../../markdown/document.ts";
+
+/** The words before and after a piece of a block, as far as its sentence goes, without code. */
+export function sentenceAround(
+  block: Block,
+  start: number,
+  end: number,
+): [before: string, after: string] {
+  const prose = (text: string): string =>
+    text.replace(/`[^`]*`/g, "``").replace(/\b(e\.g|i\.e|etc|vs)\./gi, "$1");
+  const [from, to] = [start - block.start, end - block.start];
+  const before = prose(block.text.slice(Math.max(0, from - 300), from).replace(/`+ ?$/, ""));
+  const after = prose(block.text.slice(to, to + 150).replace(/^ ?`+/, ""));
+  return [before.split(/[.!?]\s/).at(-1)!, after.split(/[.!?](?:\s|$)/)[0]];
+}
+
+const GONE_BEFORE =
+  /\b(no longer|formerly|previously|used to|once|the (old|former|legacy|removed|deleted|retired)|was|were|(moved|renamed|migrated|extracted|ported|split) (out )?(from|of)|replac(es?|ed|ing)|instead of|rather than|removed?|deleted?|dropped|never|not|no|don['’]t)\b[^,;:|]{0,40}$/i;
+const GONE_AFTER =
+  /^[^;|]{0,40}\b((is|are|was|were|been|got) (\w+ )?(gone|removed|deleted|renamed|moved|replaced|retired|dropped|merged|folded)|no longer|(does|do|did)( not|n['’]t) exist|if (it |one )?(exists|is present|present)|if any)\b|^\W{0,4}(→|->|=>|removed|deleted)/i;
+
+/** Whether the sentence itself says that the thing is gone, unwanted or optional. */
+export function isSaidToBeAbsent([before, after]: [string, string]): boolean {
+  return GONE_BEFORE.test(before) || GONE_AFTER.test(after);
+}
+
+/** A heading, and the blocks from it up to the next heading. */
+export function sectionsOf(document: Document): Block[][] {
+  const sections: Block[][] = [[]];
+  for (const block of document.blocks) {
+    if (block.kind === "heading") sections.push([]);
+    sections.at(-1)!.push(block);
+  }
+  return sections;
+}

@@ -1,0 +1,35 @@
+import type { Document } from "../../markdown/document.ts";
+import { followImports, instructionsIn } from "../../markdown/imports.ts";
+import { respellImport } from "../../markdown/rewrite.ts";
+import { ancestors, dirname, join } from "../../project/path.ts";
+import type { Survey } from "../signal.ts";
+import type { Suspect } from "./suspect.ts";
+
+const INSTRUCTIONS = /(^|\/)((\.claude\/)?CLAUDE(\.local)?\.md|AGENTS\.md|\.claude\/rules\/.*)$/s;
+
+/** The `@path` imports in `documents` that Claude Code would try to load, in any folder, and miss. */
+export function brokenImports(documents: Document[], survey: Survey): Suspect[] {
+  const folders = new Set(
+    survey.files.filter((path) => /CLAUDE|AGENTS|\.claude/.test(path) && INSTRUCTIONS.test(path))
+      .map((path) => path.replace(INSTRUCTIONS, "")),
+  );
+  const entries = new Set(
+    [...folders].flatMap((folder) => instructionsIn(survey.fs, ancestors(folder))),
+  );
+  const inScope = new Set(documents);
+  return followImports(survey.resolver.library, [...entries]).missing
+    .filter(({ document, path }) => inScope.has(document) && !survey.mayBeAbsent(path))
+    .map(({ document, excerpt }): Suspect => {
+      const respell = (target: string) => respellImport(excerpt.value, document.path, target);
+      const meanings = (path: string) => [{ path: join(dirname(path), excerpt.value), respell }];
+      const problem = "does not exist, so Claude Code skips it";
+      return {
+        ...excerpt,
+        value: `@${excerpt.value}`,
+        document,
+        kind: "import",
+        problem,
+        search: { meanings },
+      };
+    });
+}

@@ -1,0 +1,65 @@
+import type { Document, Excerpt } from "../../markdown/document.ts";
+import { respell } from "../../markdown/rewrite.ts";
+import { leavesRoot } from "../../project/path.ts";
+import type { Survey } from "../signal.ts";
+import { nearestName } from "./nearest_name.ts";
+import type { Suspect } from "./suspect.ts";
+
+/** Past this many in one document, suggestions would cost more than they help. */
+const MAX_SUGGESTIONS = 100;
+
+function missingFile(
+  document: Document,
+  link: Excerpt,
+  needsProof: boolean,
+  { resolver }: Survey,
+): Suspect {
+  const written = document.text.slice(link.start, link.end);
+  const meanings = (path: string) =>
+    resolver.resolve(path, link.value)!.readings.map((reading) => ({
+      path: reading.path,
+      respell: (target: string) => respell(written, reading, document.path, target),
+    }));
+  return {
+    ...link,
+    document,
+    kind: "link",
+    problem: "does not exist",
+    search: { meanings },
+    needsProof,
+  };
+}
+
+/** The links of a document whose file or anchor is not there. */
+export function brokenLinks(document: Document, survey: Survey): Suspect[] {
+  const { resolver } = survey;
+  const suspects: Suspect[] = [];
+  for (const link of document.links()) {
+    const target = resolver.resolve(document.path, link.value);
+    if (!target) continue;
+    const { found, fragment, readings, certain } = target;
+    if (!found) {
+      // Only what the link names outright can be generated: `care/` is not `care.html`.
+      const isGenerated = readings.some(({ path, implied }) =>
+        /^(\.md)?$/.test(implied) && survey.mayBeAbsent(path)
+      );
+      if (!isGenerated) suspects.push(missingFile(document, link, !certain, survey));
+    } else if (found.kind === "outside") {
+      // Above the root may lie another checkout, another branch, or a page of GitHub's own.
+      if (certain && leavesRoot(readings[0].path)) {
+        suspects.push(missingFile(document, link, true, survey));
+      }
+    } else if (fragment !== "") {
+      const page = resolver.pageAt(found);
+      if (!page || !resolver.lacksAnchor(page, fragment)) continue;
+      const nearest = suspects.length < MAX_SUGGESTIONS &&
+        nearestName(fragment, resolver.anchors(page).keys());
+      const where = page === document ? "this document" : page.path;
+      const problem = `is no heading or id in ${where}${
+        nearest ? `; the nearest is #${nearest}` : ""
+      }`;
+      suspects.push({ ...link, document, kind: "anchor", problem });
+    }
+  }
+  return suspects;
+}

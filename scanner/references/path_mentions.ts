@@ -1,0 +1,55 @@
+import type { Block } from "../../markdown/blocks.ts";
+import type { Document, Excerpt } from "../../markdown/document.ts";
+import { type FileSystem, locate, type Location } from "../../project/file_system.ts";
+import { ancestors, dirname, join, leavesRoot } from "../../project/path.ts";
+
+/** A path, then perhaps a line, an anchor or a symbol. Globs and placeholders do not match. */
+const PATH = /^([\w@.+/\u00c0-\u1fff\u3040-\ud7ff-]{2,300})((?::|#|::)[\w:.,#()–-]+)?$/;
+
+/** Inline code that looks like a path. */
+export interface PathMention extends Excerpt {
+  block: Block;
+  /** The path alone. */
+  written: string;
+  /** What follows it, such as ":42". */
+  suffix: string;
+}
+
+/** The inline code of a document that could name a file or folder. */
+export function pathMentions(document: Document): PathMention[] {
+  const mentions: PathMention[] = [];
+  for (const block of document.blocks) {
+    if (block.kind === "code" || !block.text.includes("`")) continue;
+    for (const { kind, content } of document.spans(block)) {
+      if (kind !== "code") continue;
+      const code = block.text.slice(content.start, content.end);
+      const [value, written, suffix = ""] = PATH.exec(code.trim()) ?? [];
+      if (
+        value === undefined || !/[./]|file$/.test(written) || /\.\.\.|\/\/|^[./]+$/.test(written)
+      ) continue;
+      const start = block.start + content.start + code.indexOf(value);
+      mentions.push({ start, end: start + value.length, value, block, written, suffix });
+    }
+  }
+  return mentions;
+}
+
+/** What a mention may mean: from the document's folder, or any above it, such as its package. */
+export function placesOf(documentPath: string, written: string): { base: string; path: string }[] {
+  const bases = written.startsWith("/") ? [""] : ancestors(dirname(documentPath));
+  return bases.map((base) => ({ base, path: join(base || ".", written) })).filter(({ path }) =>
+    !leavesRoot(path)
+  );
+}
+
+/** The nearest thing that a mention names, if it exists. */
+export function findMentioned(
+  fs: FileSystem,
+  documentPath: string,
+  written: string,
+): Location | undefined {
+  for (const { path } of placesOf(documentPath, written)) {
+    const found = locate(fs, path);
+    if (found) return found;
+  }
+}

@@ -1,0 +1,115 @@
+import type { Document } from "../../markdown/document.ts";
+import { locate } from "../../project/file_system.ts";
+import type { History } from "../../project/git/history.ts";
+import {
+  basename,
+  dirname,
+  extension,
+  isWithin,
+  join,
+  relative,
+  stem,
+} from "../../project/path.ts";
+import { isAgentInstructions, isWorkingGuide } from "../audience.ts";
+import type { Survey } from "../signal.ts";
+import { isSaidToBeAbsent, sentenceAround } from "./context.ts";
+import { findMentioned, type PathMention, pathMentions, placesOf } from "./path_mentions.ts";
+import type { Meaning, Suspect } from "./suspect.ts";
+
+const PLACEHOLDER =
+  /(^|[/_.-])(foo|bar|baz|xxx+|nnn+|yyyy|my|your|some|path\/to)([/_.-]|$)|\b(My|Your)[A-Z]|[a-z]Name\b|\b(Foo|Xxx)|(^|[/-])([NX]|name|NAME|example)[./]|[-_]name[./]/;
+/** Words that introduce an example, or a file that the reader is to make. */
+const NOT_YET =
+  /\b(e\.?g|example|such as|like|say|creat\w+|add(ing)?|new|generat\w+|writ(es?|ten|ing)|sav\w+|output\w*|emit\w*|produc\w+|cop(y|ied|ies)|will|would|should|planned|future|optional\w*|if)\b/i;
+
+/** Whether the mention may be meant from a folder that the prose has named. */
+function existsElsewhere(written: string, survey: Survey): boolean {
+  const tail = `/${join(".", written)}`;
+  const isFolder = written.endsWith("/") || extension(written) === "";
+  return survey.filesNamed(basename(tail)).some((file) => `/${file}`.endsWith(tail)) ||
+    (isFolder && survey.files.some((file) => file.includes(`${tail}/`)));
+}
+
+/** Whether the path names a module or symbol, as `src/util` or `pkg/store.Open` do. */
+function namesModule(path: string, { fs }: Survey): boolean {
+  const folder = locate(fs, dirname(path));
+  const names = folder?.kind === "folder" ? [...fs.list(folder.path)?.keys() ?? []] : [];
+  return names.some((name) => stem(name) === basename(path) || name === stem(path));
+}
+
+/** In agent instructions, whether a path that git never had still clearly claims to exist. */
+function claimsToExist(
+  mention: PathMention,
+  places: ReturnType<typeof placesOf>,
+  survey: Survey,
+): boolean {
+  const { written, block, start, end } = mention;
+  const first = /^(?:\.\.?\/)*[^/]+(?=\/.)/.exec(written)?.[0];
+  const isShapedLikeAPath = /\/$|\.[a-z]\w*$|\/.+\/|file$/.test(written);
+  return first !== undefined && !/^[./]+$/.test(first) && isShapedLikeAPath &&
+    !PLACEHOLDER.test(written) &&
+    places.some(({ base }) => locate(survey.fs, join(base, first))?.kind === "folder") &&
+    !NOT_YET.test(sentenceAround(block, start, end)[0]);
+}
+
+function meaningOf(
+  { written, suffix }: PathMention,
+  base: string,
+  path: string,
+  document: string,
+): Meaning {
+  const respell = (target: string): string | undefined => {
+    const isRelative = /^\.\.?\//.test(written) && base !== "";
+    const way = relative(
+      isRelative
+        ? dirname(document)
+        : isWithin(base, target) && isWithin(base, document)
+        ? base
+        : "",
+      target,
+    );
+    const lead = way.startsWith("../") ? "" : /^\.?\//.exec(written)?.[0] ?? "";
+    return /[`|\n]/.test(way)
+      ? undefined
+      : lead + way + (written.endsWith("/") ? "/" : "") + suffix;
+  };
+  return { path, respell };
+}
+
+/** The paths in a document's inline code that are missing, where they surely meant this project. */
+export function brokenPaths(document: Document, survey: Survey, history: History): Suspect[] {
+  const forAgents = isAgentInstructions(document.path);
+  if (!forAgents && history.extent === "none") return [];
+  return pathMentions(document).flatMap((mention): Suspect[] => {
+    const { written, block, start, end, value } = mention;
+    const places = placesOf(document.path, written);
+    const tracked = places.filter(({ path }) => history.everHad(path));
+    if (tracked.length === 0 && !forAgents) return [];
+    if (findMentioned(survey.fs, document.path, written)) return [];
+    if (places.some(({ path }) => survey.mayBeAbsent(path) || namesModule(path, survey))) return [];
+    if (isSaidToBeAbsent(sentenceAround(block, start, end))) return [];
+    const isBareName = !/[^./]\/./.test(written);
+    if (
+      tracked.length === 0
+        ? !claimsToExist(mention, places, survey)
+        : isBareName && !isWorkingGuide(document.path)
+    ) return [];
+    const isAmbiguous = existsElsewhere(written, survey);
+    if (isAmbiguous && (isBareName || tracked.length === 0)) return [];
+    const meanings = (from: string): Meaning[] =>
+      placesOf(from, written).map(({ base, path }) =>
+        meaningOf(mention, base, path, document.path)
+      );
+    const problem = tracked.length > 0 ? "no longer exists" : "does not exist";
+    return [{
+      start,
+      end,
+      value,
+      document,
+      kind: "path",
+      problem,
+      search: { meanings },
+      needsProof: isAmbiguous,
+    }];
+  });
+}

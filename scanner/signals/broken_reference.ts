@@ -1,0 +1,56 @@
+import { brokenCommands } from "../references/commands.ts";
+import { brokenImports } from "../references/imports.ts";
+import { brokenLinks } from "../references/links.ts";
+import { ManifestFinder } from "../references/manifest_finder.ts";
+import { brokenPaths } from "../references/paths.ts";
+import type { Suspect } from "../references/suspect.ts";
+import { findWhereabouts, type Whereabouts } from "../references/whereabouts.ts";
+import { shorten } from "../../project/text.ts";
+import type { Finding, Signal } from "../signal.ts";
+
+const CAUSES = {
+  moved: "moved to",
+  document_moved: "broke when this document moved; it meant",
+  letter_case: "has the wrong letter case; it is",
+};
+
+function toFinding(
+  { document, kind, start, end, value, problem }: Suspect,
+  found?: Whereabouts,
+): Finding {
+  const place = found && { [found.cause === "moved" ? "moved_to" : "found_at"]: found.path };
+  return {
+    document,
+    fact: { kind, ...document.position(start), target: value, ...place },
+    message: `${kind} ${shorten(value, 120)} ${
+      found ? `${CAUSES[found.cause]} ${found.path}` : problem
+    }`,
+    repair: found?.respelled === undefined ? undefined : { start, end, text: found.respelled },
+  };
+}
+
+/** The one signal that is a fault: a reference that surely leads nowhere. */
+export const brokenReference: Signal = {
+  name: "broken_reference",
+  summary: "A link, anchor, import, path or command leads nowhere",
+  readsRecords: true,
+  async find(documents, survey) {
+    const current = documents.filter(({ path }) => !survey.isRecord(path));
+    const manifests = new ManifestFinder(survey);
+    const withoutHistory = [
+      ...documents.flatMap((document) => brokenLinks(document, survey)),
+      ...brokenImports(current, survey),
+      ...current.flatMap((document) => brokenCommands(document, manifests)),
+    ];
+    const history = await survey.repository.history;
+    const suspects = [
+      ...withoutHistory,
+      ...current.flatMap((document) => brokenPaths(document, survey, history)),
+    ]
+      .filter(({ kind }) => !survey.config["scan.disabled_signals"].includes(kind));
+    const found = await findWhereabouts(suspects, survey.fs, history);
+    return suspects.filter((suspect) => !suspect.needsProof || found.has(suspect))
+      .sort((a, b) => a.start - b.start)
+      .map((suspect) => toFinding(suspect, found.get(suspect)));
+  },
+};

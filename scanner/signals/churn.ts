@@ -1,0 +1,58 @@
+import type { Document } from "../../markdown/document.ts";
+import type { Commit } from "../../project/git/history.ts";
+import { sizesAfter } from "../../project/git/change_sizes.ts";
+import { memo } from "../../project/memo.ts";
+import { isWithin } from "../../project/path.ts";
+import { shorten } from "../../project/text.ts";
+import { findMentioned, pathMentions } from "../references/path_mentions.ts";
+import type { Finding, Signal, Survey } from "../signal.ts";
+
+const CODE =
+  /\.([cm]?[jt]sx?|py|rb|go|rs|java|kts?|scala|swift|[ch](pp|c)?|cs|php|exs?|erl|hs|clj[sc]?|lua|dart|zig|sh|bash|ps1|sql|proto|graphql|tf|vue|svelte|s?css|mk|sol)$|(^|\/)(Makefile|Dockerfile)$/;
+
+/** The existing files and folders that a document links to or names, apart from its own folders. */
+function referredTo(document: Document, { resolver, fs }: Survey): string[] {
+  const found = [
+    ...document.links().map((link) => resolver.resolve(document.path, link.value)?.found),
+    ...pathMentions(document).map(({ written }) => findMentioned(fs, document.path, written)),
+  ];
+  const paths = found.flatMap((each) => each && each.kind !== "outside" ? [each.path] : []);
+  return [...new Set(paths)].filter((path) => !isWithin(path, document.path)).sort();
+}
+
+/** The code that a document refers to has changed often since the document last did. */
+export const churn: Signal = {
+  name: "churn",
+  summary: "The code it refers to has changed often since its last edit",
+  async find(documents, survey) {
+    const history = await survey.repository.history;
+    const commitsTo = memo((path: string) => [
+      ...new Set(
+        history.filesEverAt(path).filter((file) => CODE.test(file))
+          .flatMap((file) => history.changes.get(file)!.map(({ commit }) => commit)),
+      ),
+    ]);
+    const candidates = documents.flatMap((document) => {
+      const edit = history.changes.get(document.path)?.[0];
+      if (!edit || edit.action === "deleted") return [];
+      const since = (path: string): Commit[] =>
+        commitsTo(path).filter(({ age }) => age < edit.commit.age);
+      const paths = referredTo(document, survey).filter((path) => since(path).length > 0);
+      const commits = new Set(paths.flatMap(since)).size;
+      return commits >= survey.config["scan.churn_commits"]
+        ? [{ document, edit, paths, commits }]
+        : [];
+    });
+    const committedSizes = await sizesAfter(history, candidates.map(({ edit }) => edit));
+    return candidates.flatMap(({ document, edit, paths, commits }): Finding[] => {
+      // An edit that is not yet committed is the last edit. Checking out may have added the CRs.
+      const bytes = survey.fs.read(document.path);
+      const sizes = [bytes.length, bytes.filter((byte) => byte !== 13).length];
+      if (!sizes.includes(committedSizes.get(edit) ?? bytes.length)) return [];
+      const day = new Date(edit.commit.seconds * 1000).toISOString().slice(0, 10);
+      const named = shorten(paths[0]) + (paths.length > 1 ? ` and ${paths.length - 1} more` : "");
+      const message = `${commits} commits to ${named} since its last edit on ${day}`;
+      return [{ document, fact: { last_edit: day, commits_since: commits, paths }, message }];
+    });
+  },
+};

@@ -1,0 +1,76 @@
+import { type Document, isDocument } from "../../markdown/document.ts";
+import { importsOf } from "../../markdown/imports.ts";
+import { encodePath } from "../../markdown/rewrite.ts";
+import { locate, tryReadText } from "../../project/file_system.ts";
+import { dirname, join, stem } from "../../project/path.ts";
+import { isAgentInstructions } from "../audience.ts";
+import { findMentioned, pathMentions } from "../references/path_mentions.ts";
+import type { Finding, Signal, Survey } from "../signal.ts";
+
+const SCRATCH = /(?:^|\/)(tmp|scratch|drafts|wip|old)\//i;
+const TEST_DATA = /(^|\/)(tests?|__tests__|fixtures?|testdata)\//;
+const CONVENTIONAL = new RegExp(
+  "^(readme|index|home|summary|404|licen[cs]es?|unlicense|copying|copyright|notices?|patents|third.?party.*|" +
+    "authors|contribut(ing|ors)|maintainers|(code)?owners|credits|thanks|acknowledge?ments|adopters|users|" +
+    "sponsors|backers|funding|citation|cla|dco|code.of.conduct|conduct|governance|charter|security|support|" +
+    "privacy|terms|trademarks?|change.?log|changes|history|news|releas(e|es|ing|e.notes)|versioning|" +
+    "breaking.changes|upgrad(e|ing)|migrati(on|ng)|deprecations|roadmap|todo|faq|troubleshooting|glossary|" +
+    "install(ation)?|setup|usage|quick.?start|getting.started|build(ing)?|develop(ment|ing|ers?)|hacking|" +
+    "testing|deploy(ment|ing)?|architecture|design|api|spec|style(.?guide)?|conventions|context|skill|review|" +
+    ".*template|_sidebar|_navbar)([._-][a-z]{2}([-_][a-z]{2,4})?|[-_](mit|apache|bsd).*)?$",
+  "i",
+);
+
+function refersTo(document: Document, path: string, { resolver, fs }: Survey): boolean {
+  return document.links().some(({ value }) =>
+    value.endsWith(`/${path}`) || resolver.resolve(document.path, value)?.found?.path === path
+  ) ||
+    pathMentions(document).some(({ written }) =>
+      findMentioned(fs, document.path, written)?.path === path
+    ) ||
+    importsOf(document).some(({ value }) => join(dirname(document.path), value) === path);
+}
+
+function isLinked(path: string, survey: Survey): boolean {
+  const { fs, resolver } = survey;
+  const spellings = [stem(path), encodePath(stem(path)), encodeURI(stem(path))];
+  return survey.files.some((file) => {
+    if (fs.stat(file)?.kind === "symlink") return locate(fs, file)?.path === path;
+    // A manifest or config at the root may name it, as a package's readme or a site's page.
+    if (!isDocument(file)) {
+      return /^[^/]+\.(json|toml|ya?ml)$/.test(file) && !/lock/.test(file) &&
+        !!tryReadText(fs, file)?.includes(path);
+    }
+    const other = file === path ? undefined : resolver.library.tryRead(file);
+    return other !== undefined && spellings.some((each) => other.text.includes(each)) &&
+      refersTo(other, path, survey);
+  });
+}
+
+/** A document lies where work in progress gets left. */
+export const location: Signal = {
+  name: "location",
+  summary: "It lies in a scratch folder, or unlinked at the root",
+  find: (documents, survey) =>
+    documents.flatMap((document): Finding[] => {
+      const { path } = document;
+      const scratch = TEST_DATA.test(path) ? undefined : SCRATCH.exec(path)?.[1];
+      if (scratch) {
+        return [{
+          document,
+          fact: { where: "scratch_folder" },
+          message: `lies in the scratch folder ${scratch}/`,
+        }];
+      }
+      const isPage = document.frontMatter.end > 0 && survey.resolver.siteOf(path) !== undefined;
+      if (
+        path.includes("/") || isPage || CONVENTIONAL.test(stem(path)) ||
+        isAgentInstructions(path) || isLinked(path, survey)
+      ) return [];
+      return [{
+        document,
+        fact: { where: "stray_root" },
+        message: "lies at the root, and no document links to it",
+      }];
+    }),
+};
