@@ -126,9 +126,8 @@ class BlockReader {
         return ends !== undefined && !(this.isMdx && ends === "blank") && this.#beginHtml(ends);
       }
     }
-    if (this.#open && line.continues && (this.#underline(this.#open) || this.#table(this.#open))) {
-      return true;
-    }
+    const paragraph = line.continues ? this.#open : undefined;
+    if (paragraph && (this.#underline(paragraph) || this.#table(paragraph))) return true;
     if (!isRule(rest)) return false;
     this.#close();
     line.closeLeft();

@@ -35,8 +35,9 @@ export interface Target {
   fragment: string;
 }
 
+const MAX_PATH_LENGTH = 4096;
 const EXTERNAL = /^([A-Za-z][A-Za-z\d+.-]*:|\/\/)/;
-const PLACEHOLDER = /\{[^]*\}|\{[{%]|<[^]*>|\$[({A-Z]|%[A-Z_]{3,}%|%s\b|^@\w*\/|^~/;
+const PLACEHOLDER = /\{[^{}]*\}|\{[{%]|<[^<>]*>|\$[({A-Z]|%[A-Z_]{3,}%|%s\b|^@\w*\/|^~/;
 const GITHUB_PAGE =
   /^(\.\.\/)+(issues|pulls?|wiki|releases|tags|actions|discussions|projects|security|blob|tree|raw|commits?|compare|labels|milestones?|graphs|network|branches|archive|fork|settings|contributors|stargazers|pkgs|packages|edit|new)(\/|$)/;
 const PAGE_ENDINGS = [
@@ -69,11 +70,10 @@ export class Resolver {
 
   /** Where `destination`, written in the document at `path`, leads. Undefined if it is not local. */
   resolve(path: string, destination: string): Target | undefined {
-    if (destination === "" || EXTERNAL.test(destination) || destination.length > 4096) {
-      return undefined;
-    }
+    if (destination === "" || EXTERNAL.test(destination)) return undefined;
     if (PLACEHOLDER.test(destination) || ENTITY.test(destination)) return undefined;
     const [, written, query, hash] = /^([^?#]*)([^#]*)#?(.*)$/s.exec(destination)!;
+    if (written.length > MAX_PATH_LENGTH) return undefined;
     const address = percentDecode(written);
     const fragment = query.includes("plain=1") ? "" : percentDecode(hash);
     const from = address.startsWith("/") ? { root: "" } : "folder";

@@ -3,7 +3,14 @@ export function writeAll(
   target: { writeSync(bytes: Uint8Array): number },
   bytes: Uint8Array,
 ): void {
-  for (let done = 0; done < bytes.length;) done += target.writeSync(bytes.subarray(done));
+  for (let done = 0; done < bytes.length;) {
+    try {
+      done += target.writeSync(bytes.subarray(done));
+    } catch (error) {
+      // A pipe that another program made non-blocking is full for now.
+      if (!(error instanceof Deno.errors.WouldBlock)) throw error;
+    }
+  }
 }
 
 /** Creates a file that did not exist, never through a symlink, and waits until it is on the disk. */

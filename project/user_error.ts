@@ -5,3 +5,8 @@ export class UserError extends Error {}
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** The system's reason for a failure, such as "Permission denied", without its absolute paths. */
+export function causeOf(error: unknown): string {
+  return messageOf(error).split(/ \(os error|: |; /)[0];
+}

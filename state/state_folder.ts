@@ -3,7 +3,7 @@ import { createDurableFile } from "../project/durable_file.ts";
 import { decode, encode } from "../project/encoding.ts";
 import { type FileSystem, unlessUnreadable } from "../project/file_system.ts";
 import { child, dirname } from "../project/path.ts";
-import { messageOf, UserError } from "../project/user_error.ts";
+import { causeOf, UserError } from "../project/user_error.ts";
 
 /** The one folder that cc-os keeps state in. */
 export const STATE_FOLDER = ".cc-os";
@@ -60,8 +60,9 @@ export class StateWriter {
 }
 
 function cannotWrite(path: string, error: unknown): UserError {
-  const cause = messageOf(error).split(/ \(os error|: /)[0];
-  return new UserError(`cannot write ${path} (${cause}); check its permissions and the free space`);
+  return new UserError(
+    `cannot write ${path} (${causeOf(error)}); check its permissions and the free space`,
+  );
 }
 
 function openLock(writer: StateWriter): Deno.FsFile {

@@ -1,0 +1,57 @@
+import { decode, editBytes, encode, sameBytes } from "./encoding.ts";
+import { type FileSystem, readText } from "./file_system.ts";
+import type { TextEdit } from "./text.ts";
+import { UserError } from "./user_error.ts";
+
+/** One change to a project's files. `before` is what the file must still hold. */
+export type FileChange =
+  | { action: "write"; path: string; before?: Uint8Array; after: Uint8Array; modeOf?: string }
+  | { action: "move"; path: string; from: string }
+  | { action: "remove"; path: string; before: Uint8Array };
+
+/** Changes that are made all together or not at all. */
+export type EditPlan = FileChange[];
+
+/** The refusal to touch a file that is no longer what was read. */
+export function changedSinceRead(path: string): UserError {
+  return new UserError(
+    `${path} changed while cc-os was working; nothing was changed, so run it again`,
+  );
+}
+
+/** Creates a file that must not exist yet. */
+export function createFile(path: string, text: string): EditPlan {
+  return [{ action: "write", path, after: encode(text) }];
+}
+
+/** Edits the file that was read as `text`, and moves it if `to` is another path. */
+export function editFile(
+  fs: FileSystem,
+  path: string,
+  text: string,
+  edits: TextEdit[],
+  to = path,
+): EditPlan {
+  const before = fs.read(path);
+  if (decode(before) !== text) throw changedSinceRead(path);
+  const after = edits.length > 0 ? editBytes(before, edits) : before;
+  if (sameBytes(before, after)) {
+    return to === path ? [] : [{ action: "move", path: to, from: path }];
+  }
+  if (to === path) return [{ action: "write", path, before, after }];
+  return [{ action: "write", path: to, after, modeOf: path }, { action: "remove", path, before }];
+}
+
+/** Edits a file, which counts as empty if it does not exist. */
+export function editOrCreateFile(
+  fs: FileSystem,
+  path: string,
+  editsFor: (text: string) => TextEdit[],
+): EditPlan {
+  const text = readText(fs, path);
+  if (text !== undefined) return editFile(fs, path, text, editsFor(text));
+  const edits = editsFor("");
+  return edits.length > 0
+    ? [{ action: "write", path, after: editBytes(new Uint8Array(), edits) }]
+    : [];
+}
