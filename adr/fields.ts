@@ -1,0 +1,177 @@
+// The dialects differ in where they put a record's metadata. Each place is one function here.
+
+import type { Range } from "../markdown/link_syntax.ts";
+import { cellsOf } from "../markdown/tables.ts";
+import type { Line, Page } from "./page.ts";
+
+const KEYS = {
+  status: /^((current|decision|adr) )?(status|state)( history)?$/,
+  date:
+    /^((decision|creation) date|date( (created|decided|of decision))?|(created|decided)( (on|at))?)$/,
+  title: /^title$/,
+  supersedes: /^(super[sc]edes|replaces|obsoletes)$/,
+  superseded_by: /^(super[sc]e+ded|replaced|overridden|obsoleted) ?by$/,
+  applies_to: /^applies ?to$/,
+  changelog: /^(change ?log|(revision |version )?history|revisions)$/,
+};
+
+/** The meaning of a label. */
+export type Key = keyof typeof KEYS | "other";
+
+/** A piece of metadata. `start` and `end` hold its value as written. */
+export interface Field extends Range {
+  key: Key;
+  value: string;
+  place: "front_matter" | "label" | "cell" | "section";
+  /** What must stand with its line: a section's heading, or a table's header. */
+  under?: Line;
+  continues?: boolean;
+}
+
+/** A record's page and its own lines, which in a log are only some. */
+interface Source {
+  page: Page;
+  lines: Line[];
+  /** The lines before the first section, and those of sections that are for metadata. */
+  head: Line[];
+}
+
+/** What a label or heading means. */
+export function keyOf(label: string): Key {
+  if (label.length > 60) return "other";
+  const words = label.toLowerCase().replace(/[^a-z]+/g, " ").trim();
+  return (Object.keys(KEYS) as (keyof typeof KEYS)[]).find((key) => KEYS[key].test(words)) ??
+    "other";
+}
+
+function frontMatter({ page, lines }: Source): Field[] {
+  if (lines !== page.lines) return [];
+  return page.document.frontMatter.fields.flatMap(({ key, values, start, end }) =>
+    (values.length > 0 ? values : [""]).map((value): Field => ({
+      key: keyOf(key),
+      value,
+      start,
+      end,
+      place: "front_matter",
+    }))
+  );
+}
+
+/** `Status: x`, `**Status:** x`, `**Status** x` and `:Status: x`, also several to a line. */
+const LABEL =
+  /(?:^[^\w*:[]{0,4}|[ \t]{0,9}(?:[|·•]|<br ?\/?>)[ \t]*|[,;.]? (?=\*\*|__|(?:Date|Status):))(?:(\*\*|__)([A-Za-z][\w -]{1,30}?)(?::\1|\1 ?:|(?<=^\W*(?:Status|Date))\1)|[*_:]?([A-Za-z][\w -]{1,30}?)[*_]? ?[:：][*_]?(?![*/]))[ \t]*/g;
+
+function labelsIn(line: Line): Field[] {
+  const found = line.kind === "text" || line.kind === "heading"
+    ? [...line.text.matchAll(LABEL)]
+    : [];
+  return found[0]?.index !== 0 ? [] : found.map((label, at) => {
+    const start = label.index! + label[0].length;
+    const value = line.text.slice(start, found[at + 1]?.index).replace(/ ?\\$/, "").trimEnd();
+    const range = { start: line.start + start, end: line.start + start + value.length };
+    return { key: keyOf(label[2] ?? label[3]), value, place: "label", ...range };
+  });
+}
+
+function labels({ head }: Source): Field[] {
+  return head.flatMap(labelsIn);
+}
+
+/** A table whose rows are keys and values, or whose header names the columns of one row. */
+function tables({ head }: Source): Field[] {
+  const cells = (line: Line) =>
+    cellsOf(line.text).map(({ start, end }) => ({
+      value: line.text.slice(start, end),
+      start: line.start + start,
+      end: line.start + end,
+    }));
+  let header: Line | undefined;
+  let columns: Key[] = [];
+  return head.flatMap((line): Field[] => {
+    if (line.kind === "header") {
+      header = line;
+      columns = cells(line).map(({ value }) => keyOf(value));
+      // `| Status | Accepted |` is a key and its value, though Markdown makes it the header.
+      const isPair = columns.length === 2 && columns[1] === "other" &&
+        !/^\W*(author|owner|decider)/i.test(cells(line)[1].value);
+      if (isPair || columns.every((key) => key === "other")) columns = [];
+    } else if (line.kind !== "row" && !line.text.startsWith("|")) return [];
+    const row = cells(line);
+    if (columns.length > 0) {
+      return line === header ? [] : row.map((cell, at) => ({
+        ...cell,
+        key: columns[at] ?? "other",
+        place: "cell",
+        under: header,
+      }));
+    }
+    return row.length > 1
+      ? [{ ...row[1], key: keyOf(row[0].value), place: "cell", under: header }]
+      : [];
+  });
+}
+
+/** The lines under a heading such as Status, or under a line that is only that label. */
+function sections({ lines }: Source): Field[] {
+  const fields: Field[] = [];
+  let under: Line | undefined;
+  let key: Key = "other";
+  for (const line of lines) {
+    const isFirst = fields.at(-1)?.under !== under;
+    const isBareLabel = line.kind === "text" &&
+      /^(\*\*|__)[\w :]+\1:?$|^[\w ]+:$/.test(line.text) && keyOf(line.text) !== "other";
+    if (
+      isBareLabel ||
+      (line.kind === "heading" && !(isFirst && key === "status" && line.level > under!.level))
+    ) {
+      [under, key] = [line, keyOf(line.text)];
+    } else if (
+      key !== "other" && line.kind !== "header" && (isFirst || under!.kind === "heading")
+    ) {
+      fields.push({
+        key,
+        value: line.text,
+        start: line.start,
+        end: line.end,
+        place: "section",
+        under,
+        continues: line.continues,
+      });
+    }
+  }
+  return fields;
+}
+
+/** Every place where a dialect may put metadata. */
+const PLACES: ((source: Source) => Field[])[] = [frontMatter, labels, tables, sections];
+
+const METADATA_SECTION =
+  /^\W*(meta ?data|meta|info(rmation)?|details|header|properties|links|related.*)\W*$/i;
+
+/** A record's metadata, in the order in which it is written. `title` is the title's line. */
+export function readFields(page: Page, lines: Line[], title: Line | undefined): Field[] {
+  let inHead = true;
+  const head = lines.filter((line) => {
+    if (line.kind !== "heading" || line === title) return inHead && line !== title;
+    const isLabel = labelsIn(line).some(({ key }) => key !== "other");
+    if (!isLabel) {
+      inHead = METADATA_SECTION.test(line.text) || keyOf(line.text) === "date" ||
+        (!!title && line.start < title.start);
+    }
+    return isLabel;
+  });
+  const fields = PLACES.flatMap((place) => place({ page, lines, head }));
+  // Where the head has no status or date, a label further down counts, unless it is an option's.
+  let section = "";
+  const later = lines.flatMap((line) => {
+    if (line.kind === "heading") section = line.text;
+    return /^\W*(decision|outcome|summary|status|context|conclusion|consequences)/i.test(section)
+      ? labelsIn(line)
+      : [];
+  });
+  for (const key of ["status", "date"]) {
+    const found = later.filter((field) => field.key === key);
+    if (found.length === 1 && !fields.some((field) => field.key === key)) fields.push(found[0]);
+  }
+  return fields.sort((a, b) => a.start - b.start);
+}

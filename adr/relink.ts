@@ -1,0 +1,60 @@
+import { type Document, type Excerpt, isDocument } from "../markdown/document.ts";
+import { importsOf } from "../markdown/imports.ts";
+import { baseOf, type Resolver } from "../markdown/resolver.ts";
+import { respell, respellImport } from "../markdown/rewrite.ts";
+import { locate } from "../project/file_system.ts";
+import { dirname, join, relative } from "../project/path.ts";
+import type { TextEdit } from "../project/text.ts";
+
+/** Where a path will be, and what a fragment in it will be called if that changes. */
+export type Relocate = (path: string, fragment: string) => { path: string; fragment?: string };
+
+const RST_LINK =
+  /(?<=<)[^<>\s]+(?=>`_)|(?<=^[ \t]{0,20}\.\. (?:image:|figure:|include:|_[^:\n]{1,99}): )\S+/gm;
+
+/** Unused definitions count too: a migration must not leave them to break when they are used. */
+function destinationsIn(document: Document): Excerpt[] {
+  if (!isDocument(document.path)) {
+    return [...document.text.matchAll(RST_LINK)].map(({ 0: value, index }) => ({
+      start: index!,
+      end: index! + value.length,
+      value,
+    }));
+  }
+  const defined = document.definitions.map(({ destination }) =>
+    document.excerpt(destination.start, destination.end)
+  );
+  return [...new Map([...document.links(), ...defined].map((link) => [link.start, link])).values()];
+}
+
+/** The edits that keep a document's links and imports true once it lies at `home`. */
+export function relinkEdits(
+  document: Document,
+  home: string,
+  relocate: Relocate,
+  resolver: Resolver,
+): TextEdit[] {
+  const links = destinationsIn(document).flatMap(({ start, end, value }): TextEdit[] => {
+    const target = resolver.resolve(document.path, value);
+    if (!target) return [];
+    const [reading] = target.readings;
+    const { path, fragment } = relocate(reading.path, target.fragment);
+    const isSameWay = relative(baseOf(reading.from, document.path), reading.path) ===
+      relative(baseOf(reading.from, home), path);
+    const isWithinPage = value.startsWith("#") && path === home;
+    if (fragment === undefined && (isSameWay || isWithinPage)) return [];
+    const written = document.text.slice(start, end);
+    const way = isWithinPage
+      ? ""
+      : respell(fragment === undefined ? written : written.split("#")[0], reading, home, path);
+    return [{ start, end, text: way + (fragment ? `#${fragment}` : way === "" ? "#" : "") }];
+  });
+  const imports = importsOf(document).flatMap(({ start, end, value }): TextEdit[] => {
+    const old = join(dirname(document.path), value);
+    const { path } = relocate(old, "");
+    const text = locate(resolver.library.fs, old) && join(dirname(home), value) !== path &&
+      respellImport(value, home, path);
+    return text ? [{ start, end, text }] : [];
+  });
+  return [...links, ...imports];
+}

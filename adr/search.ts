@@ -1,0 +1,107 @@
+import { printable } from "../project/text.ts";
+import type { DecisionRecord } from "./collection.ts";
+import { termReader } from "./terms.ts";
+
+// Ranking is BM25: a term counts for more the rarer it is, and for less each time it repeats.
+const SATURATION = 1.6;
+const LENGTH_PENALTY = 0.6;
+/** How much a term counts in each part of a record. */
+const WEIGHTS = { title: 5, opening: 1, heading: 1, decision: 0.5, body: 1 };
+/** Two terms of the query that stand side by side count as one more term, at this weight. */
+const PAIR_WEIGHT = 0.3;
+/** The opening says what a record is about: this many terms of it. */
+const OPENING_TERMS = 80;
+const SNIPPET_LENGTH = 200;
+
+/** A record that matches, with the passage that matches best. */
+export interface Hit {
+  record: DecisionRecord;
+  snippet: string;
+}
+
+function weigh(record: DecisionRecord, wanted: Set<string>, termsOf: (text: string) => string[]) {
+  const counts = new Map<string, { fixed: number; body: number }>();
+  const add = (terms: string[], part: keyof typeof WEIGHTS): void =>
+    terms.forEach((term, at) => {
+      if (!wanted.has(term)) return;
+      for (const key of [term, `${term} ${terms[at + 1]}`].filter((each) => wanted.has(each))) {
+        const count = counts.get(key) ?? { fixed: 0, body: 0 };
+        count[part === "title" || part === "opening" ? "fixed" : "body"] += WEIGHTS[part];
+        counts.set(key, count);
+      }
+    });
+  const body = termsOf(
+    record.page.text.slice(record.start, record.end).replace(/\]\([^)\s]*|https?:\/\/\S+/g, " "),
+  );
+  add(body, "body");
+  add(body.slice(0, OPENING_TERMS), "opening");
+  add(
+    [...new Set([...termsOf(record.title), ...termsOf(record.isEntry ? "" : record.name.rest)])],
+    "title",
+  );
+  let inDecision = false;
+  for (const { kind, text } of record.lines) {
+    if (kind === "heading") inDecision = /^\W*decision/i.test(text);
+    if (kind === "heading" || inDecision) {
+      add(termsOf(text), kind === "heading" ? "heading" : "decision");
+    }
+  }
+  return { record, counts, length: body.length };
+}
+
+/** The line of prose that `score` likes best, cut to fit. */
+export function bestPassage(record: DecisionRecord, score: (text: string) => number): string {
+  const metadata = new Set(record.fields.map(({ end }) => end));
+  const paragraphs: string[] = [];
+  for (const { kind, text, continues, end } of record.lines) {
+    if (kind !== "text" || (metadata.has(end) && text.length < 80)) continue;
+    if (continues && paragraphs.length > 0) paragraphs[paragraphs.length - 1] += ` ${text}`;
+    else paragraphs.push(text);
+  }
+  const sentences = paragraphs.flatMap((paragraph) => paragraph.split(/(?<=[.!?]) +(?=[A-Z])/));
+  const [best = ""] = sentences.map((text) => ({ text, value: score(text) })).sort((a, b) =>
+    b.value - a.value
+  ).map(({ text }) => text);
+  const plain = printable(record.page.document.plain(best));
+  return plain.length > SNIPPET_LENGTH
+    ? `${plain.slice(0, SNIPPET_LENGTH - 1).toWellFormed()}…`
+    : plain;
+}
+
+/** The best `limit` records for `query`. A successor always comes before what it superseded. */
+export function search(records: DecisionRecord[], query: string, limit: number): Hit[] {
+  const termsOf = termReader();
+  const terms = termsOf(query);
+  const wanted = new Set([...terms, ...terms.slice(1).map((term, at) => `${terms[at]} ${term}`)]);
+  const weighed = records.map((record) => weigh(record, wanted, termsOf));
+  const meanLength = weighed.reduce((sum, { length }) => sum + length, 0) / weighed.length || 1;
+  const rarity = new Map([...wanted].map((term) => {
+    const holders = weighed.filter(({ counts }) => counts.has(term)).length;
+    return [
+      term,
+      Math.log(1 + (weighed.length - holders + 0.5) / (holders + 0.5)) *
+      (term.includes(" ") ? PAIR_WEIGHT : 1),
+    ];
+  }));
+  const scored = weighed.map(({ record, counts, length }) => {
+    let score = 0;
+    for (const [term, { fixed, body }] of counts) {
+      const count = fixed + body / (1 - LENGTH_PENALTY + LENGTH_PENALTY * length / meanLength);
+      score += rarity.get(term)! * count / (count + SATURATION);
+    }
+    return { record, score };
+  });
+  const ranked = scored.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score).flatMap(
+    ({ record }) => {
+      const line = new Set([record]);
+      for (const { successor } of line) if (successor) line.add(successor);
+      return [...line].reverse();
+    },
+  );
+  const relevance = (text: string): number =>
+    [...new Set(termsOf(text))].reduce((sum, term) => sum + (rarity.get(term) ?? 0), 0);
+  return [...new Set(ranked)].slice(0, limit).map((record) => ({
+    record,
+    snippet: bestPassage(record, relevance),
+  }));
+}

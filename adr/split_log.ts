@@ -1,0 +1,110 @@
+import { anchorsOf, findAnchor } from "../markdown/anchors.ts";
+import { Document } from "../markdown/document.ts";
+import type { Range } from "../markdown/link_syntax.ts";
+import type { Resolver } from "../markdown/resolver.ts";
+import { encodePath } from "../markdown/rewrite.ts";
+import { child, dirname, extension, relative } from "../project/path.ts";
+import { applyEdits, escapeRegExp, type TextEdit } from "../project/text.ts";
+import type { DecisionRecord } from "./collection.ts";
+import { linkTo } from "./field_edits.ts";
+import { fileSlug } from "./naming.ts";
+import { relinkEdits, type Relocate } from "./relink.ts";
+
+/** A log's entries as files, and what becomes of the log and of links into it. */
+export interface Split {
+  files: { file: string; text: string }[];
+  logEdits: TextEdit[];
+  relocate: Relocate;
+}
+
+function holds({ start, end }: Range, offset: number): boolean {
+  return offset >= start && offset < end;
+}
+
+/** The text in `range`, with the edits that lie in it. */
+function slice(text: string, range: Range, edits: TextEdit[]): string {
+  const inside = edits.filter(({ start }) => holds(range, start))
+    .map((edit) => ({ ...edit, start: edit.start - range.start, end: edit.end - range.start }));
+  return applyEdits(text.slice(range.start, range.end), inside);
+}
+
+/** The link definitions and footnotes that one part of a log uses and another part holds. */
+function borrowed(document: Document, isOwn: (offset: number) => boolean): Range[] {
+  const blocks = document.blocks.filter(({ start, kind }) => isOwn(start) && kind !== "code");
+  const definitions = blocks.flatMap((block) => document.spans(block))
+    .flatMap(({ destination }) => destination && "label" in destination ? [destination] : []);
+  const labels = new Set(blocks.flatMap(({ text }) => text.match(/\[\^[^\s\]]{1,99}\]/g) ?? []));
+  const footnotes = [...labels].flatMap((label) => {
+    const note = new RegExp(`^${escapeRegExp(label)}:.*(\\n+[ \\t]+.*)*`, "m").exec(document.text);
+    return note ? [{ start: note.index, end: note.index + note[0].length }] : [];
+  });
+  return [...new Set<Range>([...definitions, ...footnotes])].filter(({ start }) => !isOwn(start));
+}
+
+/** Plans one file in `folder` for each entry of a log. Entries without a number or date count from `next`. */
+export function splitLog(
+  entries: DecisionRecord[],
+  folder: string,
+  next: number,
+  resolver: Resolver,
+): Split {
+  const { page } = entries[0];
+  const log = resolver.library.read(page.file);
+  next = entries.reduce((least, { number }) => Math.max(least, parseInt(number ?? "0") + 1), next);
+  const homes = entries.map(({ number, heading, title }) =>
+    child(
+      folder,
+      `${number?.padStart(4, "0") ?? heading.day ?? String(next++).padStart(4, "0")}-${
+        fileSlug(title)
+      }${page.isRst ? extension(page.file) : ".md"}`,
+    )
+  );
+  const anchors = anchorsOf(log);
+  const relocate: Relocate = (path, fragment) => {
+    const offset = (path === page.file ? findAnchor(anchors, fragment) : undefined) ?? -1;
+    const at = entries.findIndex((entry) => holds(entry, offset));
+    if (at < 0) return { path };
+    // A repeated heading such as "Context" loses its number in a file of its own.
+    const { start, end, titleLine } = entries[at];
+    const own = [...anchorsOf(new Document(homes[at], page.text.slice(start, end)))].find((
+      [, each],
+    ) => each === offset - start);
+    return { path: homes[at], fragment: offset === titleLine!.start ? "" : own?.[0] ?? fragment };
+  };
+  const copies = (isOwn: (offset: number) => boolean, edits: TextEdit[]): string =>
+    borrowed(log, isOwn).map((range) => `\n${slice(page.text, range, edits).trim()}\n`).join("");
+  const files = entries.map((entry, at) => {
+    const depth = entry.titleLine!.level - 1;
+    const raised = log.blocks.filter(({ kind, start }) =>
+      kind === "heading" && holds(entry, start) && !page.isRst
+    )
+      .map(({ start }) => log.lineAt(start).start).filter((start) =>
+        page.text.startsWith("#".repeat(depth + 1), start)
+      )
+      .map((start) => ({ start, end: start + depth, text: "" }));
+    const edits = relinkEdits(log, homes[at], relocate, resolver);
+    const text = slice(page.text, entry, [...edits, ...raised]).trimEnd().replace(
+      /\n\n(-{3,}|\*{3,}|_{3,})$/,
+      "",
+    ).trimEnd();
+    return { file: homes[at], text: `${text}\n${copies((offset) => holds(entry, offset), edits)}` };
+  });
+  const stays = (offset: number): boolean => !entries.some((entry) => holds(entry, offset));
+  const edits = relinkEdits(log, page.file, relocate, resolver);
+  const pointers = entries.map(({ start, end, titleLine, title }, at) => {
+    const path = encodePath(relative(dirname(page.file), homes[at]));
+    const label = page.document.plain(titleLine!.text);
+    const link = linkTo(page, { file: homes[at], title: label || title || path });
+    return {
+      start,
+      end,
+      text: `- ${link}\n${entries[at + 1]?.start === end || end === page.text.length ? "" : "\n"}`,
+    };
+  });
+  const tail = { start: page.text.length, end: page.text.length, text: copies(stays, edits) };
+  return {
+    files,
+    relocate,
+    logEdits: [...edits.filter(({ start }) => stays(start)), ...pointers, tail],
+  };
+}

@@ -1,0 +1,91 @@
+import { findDate } from "../project/written_dates.ts";
+import type { Field } from "./fields.ts";
+
+const WORDS = {
+  proposed:
+    "proposed|proposal|draft|pending|provisional|(?:in|under) (?:review|discussion|consideration)|review|wip|rfc",
+  accepted:
+    "accepted|approved|adopted|implemented|done|decided|agreed|final|active|completed?|ratified",
+  rejected: "rejected|withdrawn|abandoned|declined|cancell?ed|dismissed",
+  deprecated: "deprecated|obsoleted?|retired",
+  superseded: "super[sc]e+ded|replaced|overridden",
+};
+
+/** What a record can be set to. */
+export type KnownStatus = keyof typeof WORDS;
+
+/** A record's status. When it does not clearly say, it is "unknown". */
+export type Status = KnownStatus | "unknown";
+
+/** Every status that can be set. */
+export const STATUSES = Object.keys(WORDS) as KnownStatus[];
+
+const ANY_WORD = Object.values(WORDS).join("|");
+const LEAD =
+  "(?:(?:current |decision )?status\\W+)?(?:this (?:\\w+ ){0,3}?(?:is|was|has been) )?(?:now |partially (?=accepted|implemented))?";
+const STATEMENT = new RegExp(
+  `^[^a-z]*${LEAD}(?:${STATUSES.map((status) => `(${WORDS[status]})`).join("|")})(?![a-z])`,
+  "i",
+);
+/** The choices that a template offers, left unfilled. */
+const CHOICES = new RegExp(
+  `(?:${ANY_WORD})\\W{0,3}(?:[|/]| or )\\W{0,3}(?:${ANY_WORD})|^\\W*(?:(?:${ANY_WORD}), ){2}|^\\[ \\]|^\\{`,
+  "i",
+);
+
+/** The status that `text` starts by stating. */
+export function statusNamed(text: string): KnownStatus | undefined {
+  const groups = STATEMENT.exec(text)?.slice(1);
+  return groups && STATUSES[groups.findIndex(Boolean)];
+}
+
+/** Whether `text` is a status and nothing more. */
+export function isBareStatus(text: string): boolean {
+  return !/[a-z\d]/i.test(text.replace(new RegExp(`^[^a-z\\d]*(${ANY_WORD})`, "i"), ""));
+}
+
+/** A field's value without what no longer holds: struck text, and the "(was: …)" of a change. */
+export function currentText(value: string): string {
+  return value.slice(0, 2000).replace(/~~[^~]*~~|<(s|del)>.*?<\/\1>|\(was: .*/g, " ");
+}
+
+function statusIn(value: string): KnownStatus | undefined {
+  let text = currentText(value).trim();
+  if (CHOICES.test(text)) return undefined;
+  const date = findDate(text);
+  if (date) text = `${text.slice(0, date.start)} ${text.slice(date.end)}`;
+  text = text.replace(/^\[x\]|:\w+:|<[^<>]*>/gi, "").replace(/!\[([^\]]*)\]\([^)]*\)/, "$1");
+  // "Superseded by: N/A" and "Replaced in part" leave the status as it was.
+  if (
+    /^\W*\w+ by\W*(n\/?a|none|nothing|tbd)?\W*$|^\W*(super|replaced|overrid).*\b(in part|partly|partially)\b/i
+      .test(text)
+  ) return undefined;
+  const [first, ...later] = text.split(/→|->|=>/).at(-1)!.split(
+    /[,;.(] ?(?:and |but |then |later |now )*/,
+  ).map(statusNamed);
+  return later.findLast((status) =>
+    status === "deprecated" || (first && !/ by\b/i.test(text) && status === "rejected")
+  ) ?? first;
+}
+
+/** A status, with the field that states it. */
+export interface StatedStatus {
+  status: KnownStatus;
+  field: Field;
+}
+
+/** The latest of a record's status lines: by date when all have one, otherwise by place. */
+export function latestStatus(fields: Field[]): StatedStatus | undefined {
+  const stated = fields.flatMap((field) => {
+    // A wrapped sentence may happen to go on with such a word.
+    const isStatement = field.key === "status" &&
+      !(field.continues && /^[a-z]+ [a-z]/.test(field.value));
+    const status = isStatement && statusIn(field.value);
+    return status ? [{ status, field, day: findDate(field.value)?.readings ?? [] }] : [];
+  });
+  const dated = stated.filter(({ day }) => day.length === 1);
+  if (dated.length === stated.length) {
+    dated.sort((a, b) => Date.parse(a.day[0]) - Date.parse(b.day[0]));
+  }
+  return (dated.length === stated.length ? dated : stated).at(-1);
+}

@@ -1,0 +1,63 @@
+import { type Day } from "../project/dates.ts";
+import { findDate, settleDate } from "../project/written_dates.ts";
+import { keyOf } from "./fields.ts";
+import { bareNumber } from "./names.ts";
+import type { Line } from "./page.ts";
+
+/** A heading such as "ADR-007: Use queues", in its parts. */
+export interface Heading {
+  /** All that comes before the title. */
+  prefix: string;
+  number?: string;
+  day?: Day;
+  title: string;
+}
+
+const SEPARATOR = "(?:[\\])]? ?(?:[.:)|·—–]|-+) ?|[\\])]? |[\\])]?$)";
+const SERIES =
+  "(?:[\\w-]{1,20}[-_])?(?:M?ADR|RFC|DR|DEC|(?:Architectur(?:e|al) )?Decision(?: Record)?)";
+const LABELLED = new RegExp(
+  `^(?:[\\w ]{1,30} - )?[\\[(]?${SERIES}(?:[-_][A-Za-z]+)*[-_ #:]{0,3}(\\d+[a-z]?)(?!\\.?\\d)${SEPARATOR}`,
+  "i",
+);
+const TICKET = /^(?:\[[A-Z][A-Z\d]*-(\d+)\]:? |[A-Z][A-Z\d]*-(\d+)(?::| [-—–]) )/;
+const BARE = new RegExp(`^[\\[#]?(\\d+)(?!\\.?\\d)${SEPARATOR}`);
+const UNNUMBERED = new RegExp(`^${SERIES}(?: ?:| [-—–]) `, "i");
+const SECTION =
+  /^\W*(\d+\W+)?(context( and problem statement)?|decisions?( outcome| drivers)?|consequences|summary|abstract|background|problem( statement)?|(table of )?contents|introduction|overview|what|why|alternatives|considered options|rationale|references|glossary|template)\W*$/i;
+
+/** Splits a heading's plain text. `fileNumber` tells "7 Use queues" from "7 replicas are enough". */
+export function splitHeading(text: string, fileNumber?: string): Heading {
+  const split = (length: number, parts: Partial<Heading>): Heading => {
+    const title = text.slice(length).trimStart();
+    return { prefix: text.slice(0, text.length - title.length), title, ...parts };
+  };
+  const date = findDate(text);
+  const day = date && settleDate(date);
+  if (date && date.start <= 1) {
+    return split(date.end + /^[\])]?[ :.|—–-]*/.exec(text.slice(date.end))![0].length, { day });
+  }
+  const labelled = LABELLED.exec(text) ?? TICKET.exec(text);
+  if (labelled) return split(labelled[0].length, { number: labelled[1] ?? labelled[2], day });
+  const bare = BARE.exec(text);
+  const isNumber = bare &&
+    (/^0|[.:)|\]—–]|- $/.test(bare[0]) || bareNumber(bare[1]) === bareNumber(fileNumber ?? ""));
+  if (isNumber) return split(bare[0].length, { number: bare[1], day });
+  return split(UNNUMBERED.exec(text)?.[0].length ?? 0, { day });
+}
+
+/** Whether a heading names a part that every record has, rather than one decision. */
+export function isSectionName(text: string): boolean {
+  return text.length < 60 &&
+    (SECTION.test(text) || keyOf(text) !== "other" || keyOf(text.split(":")[0]) === "status");
+}
+
+/** The line that holds a record's title: its first heading, unless that starts a section. */
+export function titleLine(lines: Line[]): Line | undefined {
+  const headings = lines.filter(({ kind }) => kind === "heading");
+  const isAboveAll = headings[0]?.level === 1 && headings[1]?.level !== 1 &&
+    /\d/.test(headings[0].text);
+  return [headings[0], headings.find(({ level }) => level === 1)].find((line) =>
+    line && (isAboveAll || !isSectionName(line.text))
+  );
+}
