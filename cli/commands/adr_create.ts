@@ -1,0 +1,56 @@
+import { nearestFolder, planCreate } from "../../adr/create.ts";
+import { decode, isBinary } from "../../project/encoding.ts";
+import { MAX_FILE_BYTES, Unreadable } from "../../project/file_system.ts";
+import { gitAt, NO_GIT } from "../../project/git/git.ts";
+import { namesInWorktrees, namesOnBranches } from "../../project/git/other_branches.ts";
+import { UserError } from "../../project/user_error.ts";
+import type { Run } from "../commands.ts";
+import { printLines } from "../output.ts";
+import { foldersOf, statusFor } from "../records.ts";
+import type { Session } from "../session.ts";
+
+/** Leaves room for the title and metadata, so that the record can be read back. */
+const MAX_BODY_BYTES = MAX_FILE_BYTES / 2;
+
+function readBody(argument: string, session: Session): string {
+  const isStdin = argument === "-" || argument === "/dev/stdin";
+  const name = isStdin ? "the body" : argument;
+  const bytes = new Uint8Array(MAX_BODY_BYTES + 1);
+  let length = 0;
+  try {
+    const source = isStdin ? Deno.stdin : Deno.openSync(session.absolute(argument));
+    for (let read; length < bytes.length && (read = source.readSync(bytes.subarray(length)));) {
+      length += read;
+    }
+  } catch {
+    throw new UserError(`cannot read ${name}; name a readable file, or - for stdin`);
+  }
+  if (length > MAX_BODY_BYTES) {
+    throw new UserError(`${name} is over the limit of 4 MiB; link to the details instead`);
+  }
+  if (isBinary(bytes.subarray(0, length))) throw new Unreadable(name, "binary");
+  return decode(bytes.subarray(0, length));
+}
+
+export const run: Run = async (args, session) => {
+  const { fs, launch, today } = session;
+  const [status, body] = [args.value("--status"), args.value("--body")];
+  const folders = foldersOf(session);
+  const folder = nearestFolder(folders, launch.folder);
+  const request = {
+    title: args.positionals[0],
+    status: status === undefined ? undefined : statusFor(status),
+    supersedes: args.value("--supersedes"),
+    body: body === undefined ? undefined : readBody(body, session),
+    today,
+    folder,
+  };
+  const onBranches = await namesOnBranches(launch.inGit ? gitAt(launch.root) : NO_GIT, folder);
+  const done = await session.change(() =>
+    planCreate(fs, folders, {
+      ...request,
+      namesElsewhere: [...onBranches, ...namesInWorktrees(fs, folder)],
+    })
+  );
+  if (done) printLines([done.file]);
+};

@@ -1,0 +1,25 @@
+import { planInit } from "../../adr/init.ts";
+import { count } from "../../project/text.ts";
+import { CONFIG_FILE } from "../../state/config.ts";
+import type { Run } from "../commands.ts";
+import { printLines } from "../output.ts";
+import { foldersOf } from "../records.ts";
+
+export const run: Run = async (_, session) => {
+  foldersOf(session);
+  const done = await session.change(() => planInit(session.fs, session.config()));
+  if (!done) return;
+  const { plan, folders, records, logs } = done;
+  const where = folders.map((folder) => `${folder}/`).join(", ");
+  printLines([
+    plan.length === 0
+      ? `${where} is already set up, with ${count(records.length, "record")}.`
+      : records.length > 0
+      ? `Adopted ${count(records.length, "record")} in ${where}.`
+      : `Started ${where}; add a record with cc-os adr create TITLE.`,
+    ...plan.map(({ path }) =>
+      `  wrote ${path}${path === CONFIG_FILE ? " (commit it, so that your team has it too)" : ""}`
+    ),
+    ...logs.map((log) => `${log} is a log of decisions; cc-os adr migrate splits it into records.`),
+  ]);
+};

@@ -1,0 +1,67 @@
+import { Unreadable } from "../../project/file_system.ts";
+import { messageOf } from "../../project/user_error.ts";
+import { faultsOnly, faultsSince } from "../../scanner/new_faults.ts";
+import { withStateLock } from "../../state/state_folder.ts";
+import { recordReport, recordTimestamp } from "../../state/state_store.ts";
+import { oneOf } from "../arguments.ts";
+import type { Run } from "../commands.ts";
+import { github } from "../formats/github.ts";
+import { json } from "../formats/json.ts";
+import { markdown } from "../formats/markdown.ts";
+import { type Format, type Report, toReport } from "../formats/report.ts";
+import { sarif } from "../formats/sarif.ts";
+import { text } from "../formats/text.ts";
+import { print, stdoutPaint, tell } from "../output.ts";
+import { scan, scanOptions } from "../scanning.ts";
+import type { Session } from "../session.ts";
+
+const FORMATS: Record<string, Format> = { text, json, github, sarif };
+const LOCK_WAIT_MS = 3000;
+
+async function remember(report: Report, { launch, now }: Session): Promise<void> {
+  try {
+    await withStateLock(launch.root, (writer) => {
+      recordReport(writer, json(report), markdown(report));
+      recordTimestamp(writer, "last_check", now);
+    }, LOCK_WAIT_MS);
+  } catch (error) {
+    tell(`cc-os: this check was not recorded: ${messageOf(error)}`);
+  }
+}
+
+function tellOfGaps({ skipped, history }: Report, wantedHistory: boolean): void {
+  const unread = skipped.flatMap(({ path, reason }) =>
+    reason === "too_large" || reason === "binary" || reason === "unreadable"
+      ? [new Unreadable(path, reason)]
+      : []
+  );
+  for (const { message } of unread.slice(0, 5)) tell(`cc-os: not checked: ${message}`);
+  if (unread.length > 5) {
+    tell(`cc-os: ${unread.length - 5} more were not checked; cc-os scan lists them`);
+  }
+  if (wantedHistory && history !== "full") {
+    tell(
+      `cc-os: git gave ${
+        history === "none" ? "no" : "only part of the"
+      } history, so moves and removed paths may be missed`,
+    );
+  }
+}
+
+export const run: Run = async (args, session) => {
+  const format = FORMATS[oneOf("format", args.value("--format") ?? "text", Object.keys(FORMATS))];
+  const view = {
+    paint: stdoutPaint(),
+    all: args.has("--all"),
+    limit: args.number("--limit") ?? Infinity,
+  };
+  const since = args.value("--since");
+  const options = await scanOptions(args, session);
+  const result = await scan(since === undefined ? options : faultsOnly(options));
+  if (since !== undefined) result.findings = await faultsSince(since, result.findings, options);
+  const report = toReport(result, since);
+  tellOfGaps(report, session.launch.inGit && !args.has("--no-history"));
+  print(format(report, view));
+  if (since === undefined && options.scope.length === 0) await remember(report, session);
+  return report.faults.length > 0 && !args.has("--exit-zero") ? 1 : 0;
+};

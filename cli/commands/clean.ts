@@ -1,0 +1,55 @@
+import { decode } from "../../project/encoding.ts";
+import { toPatch } from "../../project/patch.ts";
+import { count, printableLines, shorten } from "../../project/text.ts";
+import { faultsOnly } from "../../scanner/new_faults.ts";
+import { planRepairs } from "../../scanner/repairs.ts";
+import { recordTimestamp } from "../../state/state_store.ts";
+import type { Run } from "../commands.ts";
+import { placeOf } from "../formats/report.ts";
+import { print, printLines, tell } from "../output.ts";
+import { scan, scanOptions } from "../scanning.ts";
+
+const MAX_LISTED = 40;
+
+export const run: Run = async (args, session) => {
+  const build = async () => {
+    const { findings } = await scan(faultsOnly(await scanOptions(args, session)));
+    return { findings, plan: planRepairs(session.fs, findings) };
+  };
+  const applies = args.has("--apply");
+  const built =
+    await (applies
+      ? session.change(build, (writer) => recordTimestamp(writer, "last_clean", session.now))
+      : build());
+  if (!built) return;
+  const mendable = built.findings.filter(({ repair }) => repair);
+  const left = built.findings.length - mendable.length;
+  const work = `${count(mendable.length, "reference")} in ${count(built.plan.length, "document")}`;
+  const summary =
+    (mendable.length === 0
+      ? "Nothing to mend"
+      : applies
+      ? `Mended ${work}`
+      : `cc-os clean --apply would mend ${work}`) +
+    (left > 0 ? `; cc-os check shows the ${count(left, "fault")} left to judgment.` : ".");
+  if (args.has("--list")) {
+    const lines = mendable.slice(0, MAX_LISTED)
+      .map((finding) =>
+        `${placeOf(finding)}: ${shorten(String(finding.fact.target), 100)} → ${
+          shorten(finding.repair!.text, 100)
+        }`
+      );
+    return printLines([
+      ...lines,
+      ...(mendable.length > MAX_LISTED ? [`… and ${mendable.length - MAX_LISTED} more`] : []),
+      summary,
+    ]);
+  }
+  // A patch must keep every byte, and a terminal must not be given every byte.
+  if (!applies) {
+    print(
+      Deno.stdout.isTerminal() ? printableLines(decode(toPatch(built.plan))) : toPatch(built.plan),
+    );
+  }
+  tell(summary);
+};

@@ -1,0 +1,71 @@
+import { type DecisionRecord, readCollection } from "../adr/collection.ts";
+import { isBareStatus, type KnownStatus, STATUSES, statusNamed } from "../adr/status.ts";
+import { disk } from "../project/disk.ts";
+import { locate } from "../project/file_system.ts";
+import { basename, dirname, isWithin, join, leavesRoot, relative } from "../project/path.ts";
+import { UserError } from "../project/user_error.ts";
+import { ADR_DIR_FILE, adrFolders, adrToolsFolder } from "../state/adr_folders.ts";
+import { CONFIG_FILE, loadConfig } from "../state/config.ts";
+import { type Arguments, oneOf } from "./arguments.ts";
+import type { Session } from "./session.ts";
+
+/** The project's folders of records. A setting that leads outside is refused, not passed over. */
+export function foldersOf(session: Session): string[] {
+  const { fs } = session;
+  const outside = (what: string): UserError =>
+    new UserError(`${what} leads outside the project; name a folder inside it`);
+  const refused = loadConfig(fs).problems.find(({ explanation }) =>
+    explanation.includes("adr.dir")
+  );
+  if (refused) throw outside(`adr.dir at ${CONFIG_FILE}:${refused.line}`);
+  const config = session.config();
+  if (config["adr.dir"].length === 0 && leavesRoot(adrToolsFolder(fs) ?? "")) {
+    throw outside(ADR_DIR_FILE);
+  }
+  return adrFolders(fs, config).map((folder) => {
+    const found = locate(fs, folder);
+    if (found?.kind === "outside") throw outside(folder);
+    return found?.path ?? folder;
+  });
+}
+
+/** The records that `--from` names, or else the project's. */
+export function recordsFor(args: Arguments, session: Session): DecisionRecord[] {
+  const from = args.value("--from");
+  if (from === undefined) return readCollection(session.fs, foldersOf(session));
+  const path = session.absolute(from);
+  const { root } = session.launch;
+  const base = isWithin(root, path) ? root : dirname(path);
+  const [fs, place] = base === root
+    ? [session.fs, relative(root, path)]
+    : [disk(base), basename(path)];
+  const kind = locate(fs, place)?.kind;
+  if (kind === undefined) {
+    throw new UserError(`${from} does not exist; name a folder of records or a log`);
+  }
+  if (kind === "outside") {
+    throw new UserError(`${from} is a symlink out of the project; name its target instead`);
+  }
+  const records = readCollection(fs, [place]);
+  for (const record of records) record.file = join(relative(root, base), record.file);
+  return records;
+}
+
+/** The status that an argument names, in any letter case or by a synonym. */
+export function statusFor(argument: string): KnownStatus {
+  return (isBareStatus(argument) && statusNamed(argument)) || oneOf("status", argument, STATUSES);
+}
+
+/** A record as `--json` prints it. */
+export function recordJson({ id, file, title, status, date, successor }: DecisionRecord): object {
+  return { id, file, title, status, date: date ?? null, superseded_by: successor?.id ?? null };
+}
+
+/** A record's status, with its successor. */
+export function statusText({ status, successor }: DecisionRecord): string {
+  return successor ? `${status} by ${successor.id}` : status;
+}
+
+/** What to say where there are no records. */
+export const NO_RECORDS =
+  "No decision records here; cc-os adr init adopts or starts them, and --from reads any folder";
