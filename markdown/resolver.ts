@@ -37,7 +37,8 @@ export interface Target {
 
 const MAX_PATH_LENGTH = 4096;
 const EXTERNAL = /^([A-Za-z][A-Za-z\d+.-]*:|\/\/)/;
-const PLACEHOLDER = /\{[^{}]*\}|\{[{%]|<[^<>]*>|\$[({A-Z]|%[A-Z_]{3,}%|%s\b|^@\w*\/|^~/;
+const PLACEHOLDER =
+  /\{[^{}]*\}|\{[{%]|<[^<>]*>|\$[({A-Z]|%[A-Z_]{3,}%|%s\b|^@\w*\/|^~|^(URL|LINK)$|\b(xxx+|XXX+|NNNN)\b/;
 const GITHUB_PAGE =
   /^(\.\.\/)+(issues|pulls?|wiki|releases|tags|actions|discussions|projects|security|blob|tree|raw|commits?|compare|labels|milestones?|graphs|network|branches|archive|fork|settings|contributors|stargazers|pkgs|packages|edit|new)(\/|$)/;
 const PAGE_ENDINGS = [
@@ -106,8 +107,10 @@ export class Resolver {
     if (leavesRoot(plain.path)) return false;
     const isRoute = /^(\.html?|\.\d+)?$/.test(extension(address));
     if (plain.from === "folder") {
-      if (isDocument(address) || ASSET.test(address)) return true;
-      return isWithin(site.pages, plain.path) && (site.routesAreFiles || !isRoute);
+      const isSource = isDocument(address) || ASSET.test(address);
+      if (isWithin(site.pages, plain.path)) return isSource || site.routesAreFiles || !isRoute;
+      // Above its pages, a site may be published beside others.
+      return isSource && this.#locate(dirname(plain.path)) !== undefined;
     }
     // A folder that the site does not have may be a base path, or another application's.
     return (ASSET.test(address) || isDocument(address) || (isRoute && site.routesAreFiles)) &&

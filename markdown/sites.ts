@@ -56,6 +56,11 @@ const GENERATORS: Record<string, Generator> = {
     pages: [""],
     statics: ["_static"],
   },
+  Log4brains: {
+    config: /^\.log4brains\.yml$/,
+    pages: [],
+    pagesSetting: /adrFolder: *["']?([^\s"']+)/g,
+  },
   Docsify: { config: /^_sidebar\.md$/, pages: [""], routesAreFilesUnless: NEVER },
   VuePress: { config: /^\.vuepress$/, pages: [""], statics: [".vuepress/public"] },
   Mintlify: { config: /^(mint|docs)\.json$/, says: /"navigation"/, pages: [""] },

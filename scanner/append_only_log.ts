@@ -1,9 +1,8 @@
 import type { Block } from "../markdown/blocks.ts";
 import type { Document } from "../markdown/document.ts";
-import { stem } from "../project/path.ts";
 import { findDate } from "../project/written_dates.ts";
+import { isNamedAsLog, isWorkingGuide } from "./audience.ts";
 
-const LOG_NAME = /^(change[-_ ]?log|changes|history|news|release[-_ ]?notes|releases)\b/i;
 /** A version, perhaps after a product's name. */
 const VERSION =
   /^\W{0,4}(?:[A-Za-z@][\w@/.-]{0,40}[ @]){0,2}?\[?(v?)(\d+(?:\.\d+){1,3})(?!\w)(.*)/s;
@@ -50,12 +49,12 @@ function fillBody(document: Document, entries: Entry[], others: Block[]): boolea
   const rivals = others.filter((block) =>
     block.start > entries[0].block.start && (block.level || 7) <= top
   );
-  return covered * 2 >= total && rivals.length * 3 <= entries.length;
+  return covered * 3 >= total * 2 && rivals.length * 3 <= entries.length;
 }
 
 /** Whether a document's body is a run of dated or versioned entries in order. */
 export function isAppendOnlyLog(document: Document): boolean {
-  const isNamedSo = LOG_NAME.test(stem(document.path));
+  const isNamedSo = isNamedAsLog(document.path);
   const headings = document.blocks.filter(({ kind }) => kind === "heading");
   const isRun = (blocks: Block[], maxLead: number, least: number): boolean => {
     const entries = blocks.flatMap((block) => entryOf(block, maxLead) ?? []);
@@ -70,5 +69,6 @@ export function isAppendOnlyLog(document: Document): boolean {
   const starts = document.blocks.filter(({ kind, text }) =>
     kind !== "heading" && kind !== "code" && /^[^\w\n]{0,4}v?\d/.test(text)
   );
-  return starts.length * 3 >= document.blocks.length && isRun(starts, 4, 4);
+  return starts.length * 2 >= document.blocks.length && !isWorkingGuide(document.path) &&
+    isRun(starts, 4, 4);
 }

@@ -12,3 +12,21 @@ export function isWorkingGuide(path: string): boolean {
   return isAgentInstructions(path) ||
     /(^|\/)(readme|contributing)([._-][a-z-]{2,7})?\.\w+$/i.test(path);
 }
+
+/** Input or expected output of a test, whose faults are there on purpose. */
+export function isTestData(path: string): boolean {
+  return /(^|\/)(_*(fixtures?|snapshots)_*|test-?data|([\w-]+[-_])?_*tests?_*\/[^/]+\/[^/]+)\//
+    .test(path) && !isWorkingGuide(path);
+}
+
+/** A report or post with a date in its name, which describes that day. */
+export function isDated(path: string): boolean {
+  return /(19|20)\d\d-\d\d-\d\d[^/]*$/.test(path);
+}
+
+/** CHANGELOG.md and its kin. */
+export function isNamedAsLog(path: string): boolean {
+  return /(^|\/)(change[-_ ]?log|changes|history|news|release[-_ ]?notes|releases)\b[^/]*$/i.test(
+    path,
+  );
+}

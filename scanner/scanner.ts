@@ -14,6 +14,7 @@ import { compareText } from "../project/text.ts";
 import { walk } from "../project/walk.ts";
 import { ADR_FOLDER_NAME, adrFolders } from "../state/adr_folders.ts";
 import type { Config } from "../state/config.ts";
+import { isTestData } from "./audience.ts";
 import { documentAdmitter, prunedFolders, type SkipReason } from "./exclusions.ts";
 import { silencedLines } from "./inline_ignore.ts";
 import type { Finding, Survey } from "./signal.ts";
@@ -69,7 +70,10 @@ export class Scanner {
       if (typeof admitted === "string") skipped.push({ path, reason: admitted });
       else documents.push(admitted);
     }
-    const findings = await this.#findings(documents, survey);
+    const findings = await this.#findings(
+      documents.filter(({ path }) => !isTestData(path)),
+      survey,
+    );
     skipped.sort((a, b) => compareText(a.path, b.path));
     return { history: (await repository.history).extent, documents, findings, skipped };
   }

@@ -4,7 +4,7 @@ import type { Tasks } from "../../project/manifests/tasks.ts";
 import { lazy } from "../../project/memo.ts";
 import { ancestors, basename, dirname } from "../../project/path.ts";
 import { parseShell } from "../../project/shell.ts";
-import { isWorkingGuide } from "../audience.ts";
+import { isAgentInstructions, isWorkingGuide } from "../audience.ts";
 import { isSaidToBeAbsent, sectionsOf, sentenceAround } from "./context.ts";
 import { type Invocation, parseInvocation } from "./invocations.ts";
 import type { ManifestFinder } from "./manifest_finder.ts";
@@ -71,6 +71,13 @@ export function brokenCommands(document: Document, manifests: ManifestFinder): S
   if (!isWorkingGuide(document.path) || !/\b(p?npm|yarn|bun|deno|make|just) /.test(document.text)) {
     return [];
   }
+  // A README far below any manifest is as likely to be about a template or another repository.
+  const nearby = ancestors(dirname(document.path)).slice(
+    0,
+    isAgentInstructions(document.path) ? undefined : 2,
+  );
+  const isNear = ({ file }: Tasks): boolean =>
+    nearby.includes(dirname(file)) || /contributing/i.test(document.path);
   // A guide that shows a task's definition tells the reader to add it.
   const defined = lazy(() =>
     new Set(
@@ -97,9 +104,8 @@ export function brokenCommands(document: Document, manifests: ManifestFinder): S
           const has = (tasks: Tasks): boolean =>
             tasks.mayHave(name) || !!(invocation.mayBeProgram && tasks.mayInstall?.(name));
           if (used.length === 0 || used.some(has) || defined().has(name)) return false;
-          return isPlaced ||
-            !(isAboutOthers() ||
-              manifests.all(invocation.kind).some((tasks) => isNamed(tasks) && has(tasks)));
+          return isPlaced || !(!used.some(isNear) || isAboutOthers() ||
+            manifests.all(invocation.kind).some((tasks) => isNamed(tasks) && has(tasks)));
         });
         const range = { start: snippet.start + start, end: snippet.start + invocation.end };
         const { block } = snippet;

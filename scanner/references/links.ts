@@ -1,6 +1,7 @@
 import type { Document, Excerpt } from "../../markdown/document.ts";
 import { respell } from "../../markdown/rewrite.ts";
-import { leavesRoot } from "../../project/path.ts";
+import { locate } from "../../project/file_system.ts";
+import { dirname, leavesRoot } from "../../project/path.ts";
 import type { Survey } from "../signal.ts";
 import { nearestName } from "./nearest_name.ts";
 import type { Suspect } from "./suspect.ts";
@@ -43,7 +44,10 @@ export function brokenLinks(document: Document, survey: Survey): Suspect[] {
       const isGenerated = readings.some(({ path, implied }) =>
         /^(\.md)?$/.test(implied) && survey.mayBeAbsent(path)
       );
-      if (!isGenerated) suspects.push(missingFile(document, link, !certain, survey));
+      // Nobody links to HTML for GitHub's sake, so a page in another tree is one that a build puts there.
+      const isBuilt = /^\.\.\/.*\.html(#|$)/.test(link.value) &&
+        !locate(survey.fs, dirname(readings[0].path));
+      if (certain && !isGenerated) suspects.push(missingFile(document, link, isBuilt, survey));
     } else if (found.kind === "outside") {
       // Above the root may lie another checkout, another branch, or a page of GitHub's own.
       if (certain && leavesRoot(readings[0].path)) {

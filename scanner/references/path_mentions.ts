@@ -34,8 +34,14 @@ export function pathMentions(document: Document): PathMention[] {
   return mentions;
 }
 
+/** A project path, and the folder that it was reached from. */
+export interface Place {
+  base: string;
+  path: string;
+}
+
 /** What a mention may mean: from the document's folder, or any above it, such as its package. */
-export function placesOf(documentPath: string, written: string): { base: string; path: string }[] {
+export function placesOf(documentPath: string, written: string): Place[] {
   const bases = written.startsWith("/") ? [""] : ancestors(dirname(documentPath));
   return bases.map((base) => ({ base, path: join(base || ".", written) })).filter(({ path }) =>
     !leavesRoot(path)

@@ -10,10 +10,16 @@ import {
   relative,
   stem,
 } from "../../project/path.ts";
-import { isAgentInstructions, isWorkingGuide } from "../audience.ts";
+import { isAgentInstructions, isDated, isWorkingGuide } from "../audience.ts";
 import type { Survey } from "../signal.ts";
 import { isSaidToBeAbsent, sentenceAround } from "./context.ts";
-import { findMentioned, type PathMention, pathMentions, placesOf } from "./path_mentions.ts";
+import {
+  findMentioned,
+  type PathMention,
+  pathMentions,
+  type Place,
+  placesOf,
+} from "./path_mentions.ts";
 import type { Meaning, Suspect } from "./suspect.ts";
 
 const PLACEHOLDER =
@@ -21,6 +27,12 @@ const PLACEHOLDER =
 /** Words that introduce an example, or a file that the reader is to make. */
 const NOT_YET =
   /\b(e\.?g|example|such as|like|say|creat\w+|add(ing)?|new|generat\w+|writ(es?|ten|ing)|sav\w+|output\w*|emit\w*|produc\w+|cop(y|ied|ies)|will|would|should|planned|future|optional\w*|if)\b/i;
+
+const MADE_LATER =
+  /\b(created|generated|written|optional|if needed|as needed|git-?ignored|not committed)\b/i;
+/** Settings that a tool reads if a user has made them: `.claude/settings.json`, `app.local.json`. */
+const PERSONAL_SETTINGS = /^(\.\/)?\.[\w-]+\/[\w.-]+\.(json|ya?ml|toml)$|\.local\b|(^|\/)\.env\b/;
+const SHAPED_LIKE_A_PATH = /\/$|\.[a-z]\w*$|\/.+\/|file$/;
 
 /** Whether the mention may be meant from a folder that the prose has named. */
 function existsElsewhere(written: string, survey: Survey): boolean {
@@ -37,19 +49,26 @@ function namesModule(path: string, { fs }: Survey): boolean {
   return names.some((name) => stem(name) === basename(path) || name === stem(path));
 }
 
+/** Whether the mention is the label of a link to somewhere else, such as another repository. */
+function labelsAWebLink(document: Document, { block, start }: PathMention): boolean {
+  return /^[^\]\n]{0,300}\]\(<?https?:/.test(document.text.slice(start, start + 400)) &&
+    /\[[^\]]*$/.test(document.text.slice(Math.max(block.start, start - 100), start));
+}
+
 /** In agent instructions, whether a path that git never had still clearly claims to exist. */
-function claimsToExist(
-  mention: PathMention,
-  places: ReturnType<typeof placesOf>,
-  survey: Survey,
-): boolean {
+function claimsToExist(mention: PathMention, places: Place[], survey: Survey): boolean {
   const { written, block, start, end } = mention;
   const first = /^(?:\.\.?\/)*[^/]+(?=\/.)/.exec(written)?.[0];
-  const isShapedLikeAPath = /\/$|\.[a-z]\w*$|\/.+\/|file$/.test(written);
-  return first !== undefined && !/^[./]+$/.test(first) && isShapedLikeAPath &&
-    !PLACEHOLDER.test(written) &&
-    places.some(({ base }) => locate(survey.fs, join(base, first))?.kind === "folder") &&
-    !NOT_YET.test(sentenceAround(block, start, end)[0]);
+  if (first === undefined || /^[./]+$/.test(first) || !SHAPED_LIKE_A_PATH.test(written)) {
+    return false;
+  }
+  if (PLACEHOLDER.test(written) || PERSONAL_SETTINGS.test(written)) return false;
+  const [before, after] = sentenceAround(block, start, end);
+  // A path that is only a caption, before a colon, names the file to be written with what follows.
+  if (NOT_YET.test(before) || MADE_LATER.test(after) || (before === "" && after === ":")) {
+    return false;
+  }
+  return places.some(({ base }) => locate(survey.fs, join(base, first))?.kind === "folder");
 }
 
 function meaningOf(
@@ -79,7 +98,7 @@ function meaningOf(
 /** The paths in a document's inline code that are missing, where they surely meant this project. */
 export function brokenPaths(document: Document, survey: Survey, history: History): Suspect[] {
   const forAgents = isAgentInstructions(document.path);
-  if (!forAgents && history.extent === "none") return [];
+  if (!forAgents && (history.extent === "none" || isDated(document.path))) return [];
   return pathMentions(document).flatMap((mention): Suspect[] => {
     const { written, block, start, end, value } = mention;
     const places = placesOf(document.path, written);
@@ -88,12 +107,12 @@ export function brokenPaths(document: Document, survey: Survey, history: History
     if (findMentioned(survey.fs, document.path, written)) return [];
     if (places.some(({ path }) => survey.mayBeAbsent(path) || namesModule(path, survey))) return [];
     if (isSaidToBeAbsent(sentenceAround(block, start, end))) return [];
+    // A bare name such as `setup.py` is often a kind of file, so it must have lain beside a guide.
     const isBareName = !/[^./]\/./.test(written);
-    if (
-      tracked.length === 0
-        ? !claimsToExist(mention, places, survey)
-        : isBareName && !isWorkingGuide(document.path)
-    ) return [];
+    const isOurs = tracked.length === 0
+      ? claimsToExist(mention, places, survey)
+      : !isBareName || forAgents || (isWorkingGuide(document.path) && tracked[0] === places[0]);
+    if (!isOurs || labelsAWebLink(document, mention)) return [];
     const isAmbiguous = existsElsewhere(written, survey);
     if (isAmbiguous && (isBareName || tracked.length === 0)) return [];
     const meanings = (from: string): Meaning[] =>

@@ -1,7 +1,8 @@
 import type { Block } from "../../markdown/blocks.ts";
 import type { Document } from "../../markdown/document.ts";
 import type { Declared } from "../../project/manifests/versions.ts";
-import { isWorkingGuide } from "../audience.ts";
+import { dirname, relative } from "../../project/path.ts";
+import { isAgentInstructions, isWorkingGuide } from "../audience.ts";
 
 /** A version that a document gives for something that a manifest declares. */
 export interface Pin {
@@ -11,23 +12,63 @@ export interface Pin {
   declared: Declared[];
 }
 
-/** A version, with the operator or space before it. The name is looked up from there. */
+/** A name with a version, and the text on its line around them. */
+interface Mention {
+  block: Block;
+  /** `a@1` or `a==1`; `a = "1"`; `"a": "1"`; or "a 1" in running text. */
+  form: "specifier" | "toml" | "json" | "prose";
+  before: string;
+  after: string;
+  declared: Declared[];
+}
+
+/** A version, with the character before it. The name is looked for backwards from there. */
 const VERSION = /[@=" ]([~^]?v?\d{1,5}(?:\.(?:\d{1,5}|x))*)(?:-[a-z][\w.]*)?(?![\w%/:-]|[.,]\d)/g;
-/** What joins a name to its version: `a@1`, `a==1`, `a = "1"`, `"a": "1"`, or prose. */
 const JOINER =
   /(?:(@|==|~=)|( = (?:\{ ?version = )?")|(": ")|[*`:\]]{0,3}(?:\]\([^()]*\))?\**(?: [vV]ersion)? \(?(>=|≥)? ?)$/;
 const OPEN_ENDED = /^[*`]*(\+| ?(or|and) (later|newer|higher|above|greater|up))/i;
 const NOT_TODAY =
-  /\b(since|before|until|prior|as of|starting|added|introduced|deprecated|removed|migrat\w*|upgrad\w*|downgrad\w*|from|older|earlier|below|legacy|previous\w*|was|were|had|dropped|no longer|not|e\.?g|example|such as|specific|if|when|will|last|changed|fixed|bug|broke\w*)\b/i;
+  /\b(since|before|until|prior|as of|starting|added|introduced|deprecated|removed|migrat\w*|upgrad\w*|downgrad\w*|from(?! ["'])|older|earlier|below|legacy|previous\w*|was|were|had|dropped|no longer|not|e\.?g|examples?|such as|specific|if|when|will|last|changed|fixed|bug|broke\w*)\b/i;
 const REQUIREMENT =
   /\b(requir\w*|need\w*|install\w*|prerequisites?|must|minimum|at least|us(e|es|ing)|built (with|on)|runs? on|stack|runtime|current|latest)\b/i;
-const RUNTIME_NAMES: Record<string, string> = {
-  "node.js": "node",
-  nodejs: "node",
-  golang: "go",
-  "next.js": "next",
-  "vue.js": "vue",
-};
+const FETCHES = /\b(install|add|i|get|import|require|from|npx|dlx|bunx|src|uses)\b|^\s*["']?$/;
+const ALIASES = new Map([["node.js", "node"], ["nodejs", "node"], ["golang", "go"], [
+  "next.js",
+  "next",
+], ["vue.js", "vue"]]);
+
+function lastName(text: string): string {
+  let start = text.length;
+  while (start > 0 && /[\w@./-]/.test(text[start - 1])) start--;
+  return text.slice(start);
+}
+
+/** Whether the document is one that would state which runtime this manifest's project needs. */
+function statesRuntime(path: string, { source }: Declared): boolean {
+  const depth = relative(dirname(source), path).split("/").length;
+  return depth <= 2 || isAgentInstructions(path) ||
+    /install|setup|start|develop|contribut|requirement/i.test(path);
+}
+
+/** Whether a mention claims to be today's version. `context` is its heading and introduction. */
+function isClaim(
+  { block, form, before, after, declared }: Mention,
+  context: string,
+  path: string,
+): boolean {
+  const words = `${context}\n${before} ${after}`;
+  const isOneOfSeveral = /^\+?(,| or| and| to| ?[-–/|]+) ?[v^>=]*\d/.test(after) ||
+    /^\W*v\d/.test(before);
+  if (NOT_TODAY.test(words) || isOneOfSeveral || /<!--|#$/.test(before)) return false;
+  // In code, it must be something that is run or declared, and not a program's output.
+  if (block.kind === "code") {
+    return form === "specifier" ? FETCHES.test(before) : !/^\s*[-+]/.test(before);
+  }
+  if (form !== "prose") return true;
+  // In parentheses, it is what some feature needs.
+  if (!REQUIREMENT.test(words) || /\([^)]*$/.test(before)) return false;
+  return declared[0].role === "runtime" ? statesRuntime(path, declared[0]) : isWorkingGuide(path);
+}
 
 /** The versions in a document that claim to be today's. History and examples are left out. */
 export function pinsIn(
@@ -35,48 +76,33 @@ export function pinsIn(
   lookUp: (name: string) => Declared[] | undefined,
 ): Pin[] {
   const pins: Pin[] = [];
-  const isGuide = isWorkingGuide(document.path);
   let heading = "";
-  document.blocks.forEach((block: Block, at) => {
+  document.blocks.forEach((block, at) => {
     const { text } = block;
-    if (block.kind === "heading") heading = text;
+    if (block.kind === "heading") heading = text.slice(0, 200);
     VERSION.lastIndex = 0;
     for (let found; (found = VERSION.exec(text));) {
       const start = found.index + 1;
-      const lead = text.slice(Math.max(0, start - 120), start);
+      const lead = text.slice(Math.max(0, start - 120), start).split("\n").at(-1)!;
       const joiner = JOINER.exec(lead);
       if (!joiner) continue;
-      const isProse = !(joiner[1] ?? joiner[2] ?? joiner[3]);
-      if (isProse && (block.kind === "code" || block.kind === "heading")) continue;
-      const name = lastName(lead.slice(0, joiner.index)).toLowerCase();
-      const declared = name === "" ? undefined : lookUp(RUNTIME_NAMES[name] ?? name);
+      const form = joiner[1] ? "specifier" : joiner[2] ? "toml" : joiner[3] ? "json" : "prose";
+      if (form === "prose" && (block.kind === "code" || block.kind === "heading")) continue;
+      const written = lastName(lead.slice(0, joiner.index));
+      // In a CDN's address, the package follows the host.
+      const name = written.toLowerCase().replace(/^\/\/[^/]+\/(npm\/)?/, "");
+      const declared = lookUp(ALIASES.get(name) ?? name);
       if (!declared) continue;
+      const before = lead.slice(0, joiner.index - written.length);
       const after = text.slice(VERSION.lastIndex, VERSION.lastIndex + 80).split("\n")[0];
       const introduction = block.kind === "code" ? document.blocks[at - 1]?.text.slice(-200) : "";
-      const context = `${heading}\n${introduction}\n${
-        lead.slice(lead.lastIndexOf("\n") + 1)
-      }${after}`;
-      if (NOT_TODAY.test(context.replace(/\bfrom ["']/g, ""))) continue;
-      // A list of versions, such as "18, 20 or 22", pins none.
-      if (/^\+?(,| or| and| to| ?[-–/|]+) ?[v^>=]*\d/.test(after)) continue;
-      const { role } = declared[0];
-      if (isProse && !(REQUIREMENT.test(context) && (isGuide || role === "runtime"))) continue;
+      const context = `${heading}\n${introduction}`;
+      if (!isClaim({ block, form, before, after, declared }, context, document.path)) continue;
       const isFloor = joiner[4] !== undefined || OPEN_ENDED.test(after) ||
-        (isProse && /minimum|at least/i.test(context));
-      pins.push({
-        start: block.start + start,
-        version: found[1],
-        implied: isFloor ? ">=" : joiner[2] ? "^" : "",
-        declared,
-      });
+        (form === "prose" && /minimum|at least/i.test(context + before));
+      const implied = isFloor ? ">=" : form === "toml" ? "^" : "";
+      pins.push({ start: block.start + start, version: found[1], implied, declared });
     }
   });
   return pins;
-}
-
-function lastName(text: string): string {
-  let start = text.length;
-  while (start > 0 && /[\w@./-]/.test(text[start - 1])) start--;
-  // In a CDN's address, the package follows the host.
-  return text.slice(start).replace(/^\/\/[^/]+\/(npm\/)?/, "");
 }

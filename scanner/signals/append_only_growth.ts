@@ -1,5 +1,6 @@
 import { type LineCount, lineCounts, sizesAfter } from "../../project/git/change_sizes.ts";
 import type { Change } from "../../project/git/history.ts";
+import { isNamedAsLog } from "../audience.ts";
 import type { Finding, Signal } from "../signal.ts";
 
 const MIN_COMMITS = 5;
@@ -53,7 +54,9 @@ export const appendOnlyGrowth: Signal = {
       document,
       changes: history.changes.get(document.path) ?? [],
     }))
-      .filter(({ changes }) => changes.length > MIN_COMMITS);
+      .filter(({ document, changes }) =>
+        changes.length > MIN_COMMITS && !isNamedAsLog(document.path)
+      );
     const sizes = await sizesAfter(history, changed.flatMap(({ changes }) => changes));
     const runs = changed.map(({ changes }) => growingRun(changes, sizes));
     const counts = await lineCounts(history, runs.flat());

@@ -4,11 +4,15 @@ import { sizesAfter } from "../../project/git/change_sizes.ts";
 import { memo } from "../../project/memo.ts";
 import { isWithin } from "../../project/path.ts";
 import { shorten } from "../../project/text.ts";
+import { isDated } from "../audience.ts";
 import { findMentioned, pathMentions } from "../references/path_mentions.ts";
 import type { Finding, Signal, Survey } from "../signal.ts";
 
 const CODE =
   /\.([cm]?[jt]sx?|py|rb|go|rs|java|kts?|scala|swift|[ch](pp|c)?|cs|php|exs?|erl|hs|clj[sc]?|lua|dart|zig|sh|bash|ps1|sql|proto|graphql|tf|vue|svelte|s?css|mk|sol)$|(^|\/)(Makefile|Dockerfile)$/;
+
+/** A folder that has had more code files than this is the project at large, which always changes. */
+const MAX_FILES = 50;
 
 /** The existing files and folders that a document links to or names, apart from its own folders. */
 function referredTo(document: Document, { resolver, fs }: Survey): string[] {
@@ -26,18 +30,20 @@ export const churn: Signal = {
   summary: "The code it refers to has changed often since its last edit",
   async find(documents, survey) {
     const history = await survey.repository.history;
-    const commitsTo = memo((path: string) => [
-      ...new Set(
-        history.filesEverAt(path).filter((file) => CODE.test(file))
-          .flatMap((file) => history.changes.get(file)!.map(({ commit }) => commit)),
-      ),
-    ]);
+    const commitsTo = memo((path: string): Commit[] => {
+      const files = history.filesEverAt(path).filter((file) => CODE.test(file));
+      const changes = files.length > MAX_FILES
+        ? []
+        : files.flatMap((file) => history.changes.get(file)!);
+      return [...new Set(changes.map(({ commit }) => commit))];
+    });
     const candidates = documents.flatMap((document) => {
       const edit = history.changes.get(document.path)?.[0];
-      if (!edit || edit.action === "deleted") return [];
+      if (!edit || edit.action === "deleted" || isDated(document.path)) return [];
       const since = (path: string): Commit[] =>
         commitsTo(path).filter(({ age }) => age < edit.commit.age);
-      const paths = referredTo(document, survey).filter((path) => since(path).length > 0);
+      const paths = referredTo(document, survey).filter((path) => since(path).length > 0)
+        .sort((a, b) => since(b).length - since(a).length);
       const commits = new Set(paths.flatMap(since)).size;
       return commits >= survey.config["scan.churn_commits"]
         ? [{ document, edit, paths, commits }]

@@ -8,7 +8,6 @@ import { findMentioned, pathMentions } from "../references/path_mentions.ts";
 import type { Finding, Signal, Survey } from "../signal.ts";
 
 const SCRATCH = /(?:^|\/)(tmp|scratch|drafts|wip|old)\//i;
-const TEST_DATA = /(^|\/)(tests?|__tests__|fixtures?|testdata)\//;
 const CONVENTIONAL = new RegExp(
   "^(readme|index|home|summary|404|licen[cs]es?|unlicense|copying|copyright|notices?|patents|third.?party.*|" +
     "authors|contribut(ing|ors)|maintainers|(code)?owners|credits|thanks|acknowledge?ments|adopters|users|" +
@@ -54,7 +53,7 @@ export const location: Signal = {
   find: (documents, survey) =>
     documents.flatMap((document): Finding[] => {
       const { path } = document;
-      const scratch = TEST_DATA.test(path) ? undefined : SCRATCH.exec(path)?.[1];
+      const scratch = SCRATCH.exec(path)?.[1];
       if (scratch) {
         return [{
           document,
