@@ -1,14 +1,15 @@
+import { memo } from "../project/memo.ts";
 import { printable } from "../project/text.ts";
 import type { DecisionRecord } from "./collection.ts";
 import { termReader } from "./terms.ts";
 
 // Ranking is BM25: a term counts for more the rarer it is, and for less each time it repeats.
-const SATURATION = 1.6;
-const LENGTH_PENALTY = 0.6;
+const SATURATION = 3.5;
+const LENGTH_PENALTY = 0.75;
 /** How much a term counts in each part of a record. */
-const WEIGHTS = { title: 5, opening: 1, heading: 1, decision: 0.5, body: 1 };
-/** Two terms of the query that stand side by side count as one more term, at this weight. */
-const PAIR_WEIGHT = 0.3;
+const WEIGHTS = { title: 5, opening: 1, heading: 1, decision: 0.5, body: 0.7 };
+/** How much a term counts that only starts as the wanted one does. */
+const PREFIX_WEIGHT = 0.3;
 /** The opening says what a record is about: this many terms of it. */
 const OPENING_TERMS = 80;
 const SNIPPET_LENGTH = 200;
@@ -19,17 +20,43 @@ export interface Hit {
   snippet: string;
 }
 
-function weigh(record: DecisionRecord, wanted: Set<string>, termsOf: (text: string) => string[]) {
-  const counts = new Map<string, { fixed: number; body: number }>();
-  const add = (terms: string[], part: keyof typeof WEIGHTS): void =>
-    terms.forEach((term, at) => {
-      if (!wanted.has(term)) return;
-      for (const key of [term, `${term} ${terms[at + 1]}`].filter((each) => wanted.has(each))) {
-        const count = counts.get(key) ?? { fixed: 0, body: 0 };
-        count[part === "title" || part === "opening" ? "fixed" : "body"] += WEIGHTS[part];
-        counts.set(key, count);
+/** How much a term of a record counts for each term of the query that it matches. */
+type Matches = (term: string) => [wanted: string, weight: number][];
+
+/** `postgres` finds `postgresql`, and `repository` finds `repo`. */
+function matcherFor(terms: string[]): Matches {
+  return memo((term: string) =>
+    [...new Set(terms)].flatMap((wanted): [string, number][] => {
+      if (term === wanted) return [[wanted, 1]];
+      const isPrefix = Math.min(term.length, wanted.length) >= 4 &&
+        (term.startsWith(wanted) || wanted.startsWith(term));
+      return isPrefix ? [[wanted, PREFIX_WEIGHT]] : [];
+    })
+  );
+}
+
+/** How often a record has each term: in parts of fixed length, and in those that grow with it. */
+interface Weighed {
+  record: DecisionRecord;
+  counts: Map<string, { fixed: number; body: number }>;
+  length: number;
+}
+
+function weigh(
+  record: DecisionRecord,
+  matches: Matches,
+  termsOf: (text: string) => string[],
+): Weighed {
+  const counts: Weighed["counts"] = new Map();
+  const add = (terms: string[], part: keyof typeof WEIGHTS): void => {
+    for (const term of terms) {
+      for (const [wanted, weight] of matches(term)) {
+        const count = counts.get(wanted) ?? { fixed: 0, body: 0 };
+        count[part === "title" || part === "opening" ? "fixed" : "body"] += WEIGHTS[part] * weight;
+        counts.set(wanted, count);
       }
-    });
+    }
+  };
   const body = termsOf(
     record.page.text.slice(record.start, record.end).replace(/\]\([^)\s]*|https?:\/\/\S+/g, " "),
   );
@@ -72,15 +99,14 @@ export function bestPassage(record: DecisionRecord, score: (text: string) => num
 export function search(records: DecisionRecord[], query: string, limit: number): Hit[] {
   const termsOf = termReader();
   const terms = termsOf(query);
-  const wanted = new Set([...terms, ...terms.slice(1).map((term, at) => `${terms[at]} ${term}`)]);
-  const weighed = records.map((record) => weigh(record, wanted, termsOf));
+  const matches = matcherFor(terms);
+  const weighed = records.map((record) => weigh(record, matches, termsOf));
   const meanLength = weighed.reduce((sum, { length }) => sum + length, 0) / weighed.length || 1;
-  const rarity = new Map([...wanted].map((term) => {
+  const rarity = new Map(terms.map((term) => {
     const holders = weighed.filter(({ counts }) => counts.has(term)).length;
     return [
       term,
-      Math.log(1 + (weighed.length - holders + 0.5) / (holders + 0.5)) *
-      (term.includes(" ") ? PAIR_WEIGHT : 1),
+      Math.log(1 + (weighed.length - holders + 0.5) / (holders + 0.5)),
     ];
   }));
   const scored = weighed.map(({ record, counts, length }) => {

@@ -3,10 +3,10 @@ import type { Field } from "./fields.ts";
 
 const WORDS = {
   proposed:
-    "proposed|proposal|draft|pending|provisional|(?:in|under) (?:review|discussion|consideration)|review|wip|rfc",
+    "proposed|proposal|draft|pending|provisional|(?:in|under) (?:review|discussion|consideration)|review|on hold|wip|rfc",
   accepted:
     "accepted|approved|adopted|implemented|done|decided|agreed|final|active|completed?|ratified",
-  rejected: "rejected|withdrawn|abandoned|declined|cancell?ed|dismissed",
+  rejected: "rejected|withdrawn|abandoned|declined|cancell?ed|dismissed|reverted",
   deprecated: "deprecated|obsoleted?|retired",
   superseded: "super[sc]e+ded|replaced|overridden",
 };
@@ -60,6 +60,8 @@ function statusIn(value: string): KnownStatus | undefined {
     /^\W*\w+ by\W*(n\/?a|none|nothing|tbd)?\W*$|^\W*(super|replaced|overrid).*\b(in part|partly|partially)\b/i
       .test(text)
   ) return undefined;
+  // "Implemented by: <link>" points at the work.
+  if (/^\W*implemented (by|in)\W*(:|http)/i.test(text)) return undefined;
   const [first, ...later] = text.split(/→|->|=>/).at(-1)!.split(
     /[,;.(] ?(?:and |but |then |later |now )*/,
   ).map(statusNamed);

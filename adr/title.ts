@@ -20,7 +20,8 @@ const LABELLED = new RegExp(
   `^(?:[\\w ]{1,30} - )?[\\[(]?${SERIES}(?:[-_][A-Za-z]+)*[-_ #:]{0,3}(\\d+[a-z]?)(?!\\.?\\d)${SEPARATOR}`,
   "i",
 );
-const TICKET = /^(?:\[[A-Z][A-Z\d]*-(\d+)\]:? |[A-Z][A-Z\d]*-(\d+)(?::| [-—–]) )/;
+const TICKET =
+  /^(?:ADR:? [A-Z][A-Z\d]*-(\d+):? |\[[A-Z][A-Z\d]*-(\d+)\]:? |[A-Z][A-Z\d]*-(\d+)(?::| [-—–]) )/;
 const BARE = new RegExp(`^[\\[#]?(\\d+)(?!\\.?\\d)${SEPARATOR}`);
 const UNNUMBERED = new RegExp(`^${SERIES}(?: ?:| [-—–]) `, "i");
 const SECTION =
@@ -38,7 +39,7 @@ export function splitHeading(text: string, fileNumber?: string): Heading {
     return split(date.end + /^[\])]?[ :.|—–-]*/.exec(text.slice(date.end))![0].length, { day });
   }
   const labelled = LABELLED.exec(text) ?? TICKET.exec(text);
-  if (labelled) return split(labelled[0].length, { number: labelled[1] ?? labelled[2], day });
+  if (labelled) return split(labelled[0].length, { number: labelled.slice(1).find(Boolean), day });
   const bare = BARE.exec(text);
   const isNumber = bare &&
     (/^0|[.:)|\]—–]|- $/.test(bare[0]) || bareNumber(bare[1]) === bareNumber(fileNumber ?? ""));
