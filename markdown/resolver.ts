@@ -162,6 +162,7 @@ function siteReadings(site: Site, path: string, address: string): Reading[] {
   const roots = site.roots.map((root) => ({ root }));
   // A link to a source file is resolved among the files; any other may be left to the browser.
   const relative: Reading["from"][] = isDocument(address) ? ["folder"] : ["folder", "page"];
+  if (site.linksFromPages && !address.startsWith(".")) relative.push({ root: site.pages });
   const starts = address.startsWith("/") ? roots : relative;
   const written = /(\/index\.html?|\.html?|\/)$/.exec(address)?.[0] ?? "";
   const route = address.slice(0, address.length - written.length);

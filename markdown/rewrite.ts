@@ -32,7 +32,7 @@ export function respell(
     ? reading
     : { from: "folder" as const, implied: "", written: "" };
   const way = relative(baseOf(from, document), target.slice(0, target.length - implied.length));
-  const lead = typeof from === "object"
+  const lead = typeof from === "object" && oldPath.startsWith("/")
     ? "/"
     : way === ""
     ? "."

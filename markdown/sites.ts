@@ -13,9 +13,11 @@ interface Generator {
   statics?: string[];
   /** A page's address follows from its file's name, unless the config matches this. */
   routesAreFilesUnless?: RegExp;
+  /** A link such as `api/store.md` may start from the folder of pages too. */
+  linksFromPages?: true;
 }
 
-const NEVER = /(?!)/;
+const NEVER = /(?!)/g;
 
 const GENERATORS: Record<string, Generator> = {
   MkDocs: {
@@ -42,6 +44,7 @@ const GENERATORS: Record<string, Generator> = {
     pages: ["docs", "blog", "src/pages", "versioned_docs", "i18n", "community"],
     pagesSetting: /\bpath: *["'](\.\.\/[^"'\n]+|\w[^"'\n]*)/g,
     statics: ["static"],
+    linksFromPages: true,
   },
   Hugo: {
     config: /^(hugo|config)\.(toml|ya?ml|json)$/,
@@ -61,16 +64,21 @@ const GENERATORS: Record<string, Generator> = {
     pages: [],
     pagesSetting: /adrFolder: *["']?([^\s"']+)/g,
   },
-  Docsify: { config: /^_sidebar\.md$/, pages: [""], routesAreFilesUnless: NEVER },
+  Docsify: {
+    config: /^_sidebar\.md$/,
+    pages: [""],
+    routesAreFilesUnless: NEVER,
+    linksFromPages: true,
+  },
   VuePress: { config: /^\.vuepress$/, pages: [""], statics: [".vuepress/public"] },
   Mintlify: { config: /^(mint|docs)\.json$/, says: /"navigation"/, pages: [""] },
   "GitBook, DocFX, Quarto, Retype": {
     config: /^(\.gitbook(\.ya?ml)?|docfx\.json|_quarto\.yml|retype\.yml)$/,
     pages: [""],
   },
-  "Astro, Next, Nuxt, Gatsby, Eleventy, Rspress, SvelteKit": {
-    config:
-      /^((astro|next|nuxt|eleventy|rspress|svelte)\.config|gatsby-config|\.eleventy)\.[cm]?[jt]s$/,
+  Eleventy: { config: /^(\.eleventy|eleventy\.config)\.[cm]?js$/, pages: [""] },
+  "Astro, Next, Nuxt, Gatsby, Rspress, SvelteKit": {
+    config: /^((astro|next|nuxt|rspress|svelte)\.config|gatsby-config)\.[cm]?[jt]s$/,
     pages: [
       "content",
       "pages",
@@ -98,6 +106,7 @@ export interface Site {
   /** Every folder that an address starting with "/" may be served from. */
   roots: string[];
   routesAreFiles: boolean;
+  linksFromPages?: true;
 }
 
 function configText(fs: FileSystem, path: string): string {
@@ -117,15 +126,18 @@ function sitesConfiguredIn(fs: FileSystem, folder: string): Site[] {
         const generator = Object.values(GENERATORS).find(({ config }) => config.test(name))!;
         const text = configText(fs, child(place, name));
         if (generator.says?.test(text) === false) return [];
-        const named = [...text.matchAll(generator.pagesSetting ?? /(?!)/g)].map((found) =>
-          found[1]
-        );
+        const named = [...text.matchAll(generator.pagesSetting ?? NEVER)].map((found) => found[1]);
         const routesAreFiles = generator.routesAreFilesUnless?.test(text) === false;
         return [...named, ...generator.pages].map((each) => join(folder, each)).map((pages) => {
           const statics = (generator.statics ?? []).flatMap((
             each,
           ) => [join(folder, each), join(pages, each)]);
-          return { pages, roots: [...new Set([pages, ...statics, folder])], routesAreFiles };
+          return {
+            pages,
+            roots: [...new Set([pages, ...statics, folder])],
+            routesAreFiles,
+            linksFromPages: generator.linksFromPages,
+          };
         });
       },
     )

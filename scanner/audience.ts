@@ -19,9 +19,11 @@ export function isTestData(path: string): boolean {
     .test(path) && !isWorkingGuide(path);
 }
 
-/** A report or post with a date in its name, which describes that day. */
-export function isDated(path: string): boolean {
-  return /(19|20)\d\d-\d\d-\d\d[^/]*$/.test(path);
+/** A dated report, a post or a finished task: it tells how things were, and is not kept current. */
+export function tellsOfThePast(path: string): boolean {
+  return /(19|20)\d\d-\d\d-\d\d[^/]*$|[-_](SUMMARY|REPORT)\.md$/.test(path) ||
+    /(^|\/)[._]?(completed|done|archived|reports|post-?mortems?|posts|blogs?)\//i.test(path) &&
+      !isWorkingGuide(path);
 }
 
 /** CHANGELOG.md and its kin. */

@@ -16,7 +16,7 @@ const NOUNS = { package: "script", deno: "task", make: "target", just: "recipe" 
 const LEAVES_PROJECT =
   /^\s*((npm|pnpm|yarn|bun|deno) (create|init)\b|(npx|bunx|pnpm dlx) (\S*create|degit))/;
 const OTHER_PROJECT =
-  /\b(your (own |new )?(project|app|application|repo|repository|package)|(each|any|every|individual) (package|workspace)|package (dir|folder))/i;
+  /\b(your (own |new )?(project|app|application|issue|repo|repository|package)|(each|any|every|individual) (package|workspace)|package (dir|folder))/i;
 
 /** A command, and the folders in which the reader may be when running it. */
 interface Run {

@@ -1,6 +1,7 @@
 import type { Document } from "../../markdown/document.ts";
 import { locate } from "../../project/file_system.ts";
 import type { History } from "../../project/git/history.ts";
+import { lazy } from "../../project/memo.ts";
 import {
   basename,
   dirname,
@@ -10,9 +11,9 @@ import {
   relative,
   stem,
 } from "../../project/path.ts";
-import { isAgentInstructions, isDated, isWorkingGuide } from "../audience.ts";
+import { isAgentInstructions, isWorkingGuide, tellsOfThePast } from "../audience.ts";
 import type { Survey } from "../signal.ts";
-import { isSaidToBeAbsent, sentenceAround } from "./context.ts";
+import { isSaidToBeAbsent, sectionsOf, sentenceAround } from "./context.ts";
 import {
   findMentioned,
   type PathMention,
@@ -55,20 +56,20 @@ function labelsAWebLink(document: Document, { block, start }: PathMention): bool
     /\[[^\]]*$/.test(document.text.slice(Math.max(block.start, start - 100), start));
 }
 
-/** In agent instructions, whether a path that git never had still clearly claims to exist. */
-function claimsToExist(mention: PathMention, places: Place[], survey: Survey): boolean {
-  const { written, block, start, end } = mention;
-  const first = /^(?:\.\.?\/)*[^/]+(?=\/.)/.exec(written)?.[0];
-  if (first === undefined || /^[./]+$/.test(first) || !SHAPED_LIKE_A_PATH.test(written)) {
-    return false;
-  }
-  if (PLACEHOLDER.test(written) || PERSONAL_SETTINGS.test(written)) return false;
+/** Whether the words around a mention show a file that the reader is to make, or an example. */
+function isToBeMade({ block, start, end }: PathMention, heading: string): boolean {
   const [before, after] = sentenceAround(block, start, end);
   // A path that is only a caption, before a colon, names the file to be written with what follows.
-  if (NOT_YET.test(before) || MADE_LATER.test(after) || (before === "" && after === ":")) {
-    return false;
-  }
-  return places.some(({ base }) => locate(survey.fs, join(base, first))?.kind === "folder");
+  return NOT_YET.test(before) || MADE_LATER.test(after) || (before === "" && after === ":") ||
+    /\b(examples?|naming|outputs?|templates?)\b/i.test(heading);
+}
+
+/** In agent instructions, whether a path that git never had is still clearly one of the project's. */
+function startsInProject(written: string, places: Place[], { fs }: Survey): boolean {
+  const first = /^(?:\.\.?\/)*[^/]+(?=\/.)/.exec(written)?.[0];
+  return first !== undefined && !/^[./]+$/.test(first) && SHAPED_LIKE_A_PATH.test(written) &&
+    !PLACEHOLDER.test(written) && !PERSONAL_SETTINGS.test(written) &&
+    places.some(({ base }) => locate(fs, join(base, first))?.kind === "folder");
 }
 
 function meaningOf(
@@ -98,19 +99,35 @@ function meaningOf(
 /** The paths in a document's inline code that are missing, where they surely meant this project. */
 export function brokenPaths(document: Document, survey: Survey, history: History): Suspect[] {
   const forAgents = isAgentInstructions(document.path);
-  if (!forAgents && (history.extent === "none" || isDated(document.path))) return [];
-  return pathMentions(document).flatMap((mention): Suspect[] => {
+  if (!forAgents && (history.extent === "none" || tellsOfThePast(document.path))) return [];
+  const mentions = pathMentions(document);
+  const toBeMade = lazy(() => {
+    const headings = new Map(
+      sectionsOf(document).flatMap((blocks) => blocks.map((block) => [block, blocks[0]])),
+    );
+    const headingOf = ({ block }: PathMention): string =>
+      headings.get(block)!.level > 0 ? headings.get(block)!.text.slice(0, 200) : "";
+    return new Set(
+      mentions.filter((each) => isToBeMade(each, headingOf(each))).map(({ written }) => written),
+    );
+  });
+  return mentions.flatMap((mention): Suspect[] => {
     const { written, block, start, end, value } = mention;
     const places = placesOf(document.path, written);
     const tracked = places.filter(({ path }) => history.everHad(path));
     if (tracked.length === 0 && !forAgents) return [];
     if (findMentioned(survey.fs, document.path, written)) return [];
     if (places.some(({ path }) => survey.mayBeAbsent(path) || namesModule(path, survey))) return [];
-    if (isSaidToBeAbsent(sentenceAround(block, start, end))) return [];
+    const sentence = sentenceAround(block, start, end);
+    if (isSaidToBeAbsent(sentence) || /^\[[xX]\]/.test(block.text)) return [];
+    if (
+      !forAgents &&
+      (/\b(your|might)\b/i.test(sentence[0]) || /(^|\/)tutorials?\//.test(document.path))
+    ) return [];
     // A bare name such as `setup.py` is often a kind of file, so it must have lain beside a guide.
     const isBareName = !/[^./]\/./.test(written);
     const isOurs = tracked.length === 0
-      ? claimsToExist(mention, places, survey)
+      ? startsInProject(written, places, survey) && !toBeMade().has(written)
       : !isBareName || forAgents || (isWorkingGuide(document.path) && tracked[0] === places[0]);
     if (!isOurs || labelsAWebLink(document, mention)) return [];
     const isAmbiguous = existsElsewhere(written, survey);

@@ -4,7 +4,7 @@ import { sizesAfter } from "../../project/git/change_sizes.ts";
 import { memo } from "../../project/memo.ts";
 import { isWithin } from "../../project/path.ts";
 import { shorten } from "../../project/text.ts";
-import { isDated } from "../audience.ts";
+import { tellsOfThePast } from "../audience.ts";
 import { findMentioned, pathMentions } from "../references/path_mentions.ts";
 import type { Finding, Signal, Survey } from "../signal.ts";
 
@@ -39,7 +39,7 @@ export const churn: Signal = {
     });
     const candidates = documents.flatMap((document) => {
       const edit = history.changes.get(document.path)?.[0];
-      if (!edit || edit.action === "deleted" || isDated(document.path)) return [];
+      if (!edit || edit.action === "deleted" || tellsOfThePast(document.path)) return [];
       const since = (path: string): Commit[] =>
         commitsTo(path).filter(({ age }) => age < edit.commit.age);
       const paths = referredTo(document, survey).filter((path) => since(path).length > 0)

@@ -7,12 +7,13 @@ import {
 } from "../../project/manifests/versions.ts";
 import { lazy, memo } from "../../project/memo.ts";
 import { ancestors, dirname } from "../../project/path.ts";
+import { tellsOfThePast } from "../audience.ts";
 import { type Pin, pinsIn } from "../references/version_pins.ts";
 import type { Finding, Signal } from "../signal.ts";
 
-/** Documents that are about other times by their nature. */
-const OF_THE_PAST =
-  /migrat|upgrad|change-?log|release|history|blog|_posts|news|versioned|rfc|proposal|meeting|\d{4}-\d\d|(^|\/)v?\d+[./-]/i;
+/** Documents that are about other versions by their nature. */
+const OF_OTHER_VERSIONS =
+  /migrat|upgrad|change-?log|release|history|news|versioned|rfc|proposal|meeting|\d{4}-\d\d|(^|\/)v?\d+[./-]/i;
 
 function contradicts(declared: Declared, pin: Pin): boolean | undefined {
   const [actual, stated] = [
@@ -76,6 +77,7 @@ export const versionSkew: Signal = {
     };
     return folders.size === 0
       ? []
-      : documents.filter(({ path }) => !OF_THE_PAST.test(path)).flatMap(skewIn);
+      : documents.filter(({ path }) => !OF_OTHER_VERSIONS.test(path) && !tellsOfThePast(path))
+        .flatMap(skewIn);
   },
 };
