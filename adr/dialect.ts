@@ -1,6 +1,6 @@
 import type { Range } from "../markdown/link_syntax.ts";
 import type { Day } from "../project/dates.ts";
-import { applyEdits, type TextEdit } from "../project/text.ts";
+import { applyEdits, type TextEdit } from "../project/text_edit.ts";
 import { addField, addParagraph, escapeFor, fillBlank, inCaseOf, setValue } from "./field_edits.ts";
 import type { Field } from "./fields.ts";
 import { type Line, readPage, wholeLines } from "./page.ts";

@@ -3,7 +3,7 @@ import { type FileSystem, unlessUnreadable } from "../project/file_system.ts";
 import { gitIgnore } from "../project/ignore.ts";
 import { ancestors, basename, dirname, isWithin } from "../project/path.ts";
 import { walk } from "../project/walk.ts";
-import { ADR_FOLDER_NAME } from "../state/adr_folders.ts";
+import { ADR_FOLDER_NAME } from "../state/config.ts";
 import { isLogName } from "./collection.ts";
 import { mayBeRecord, recordName } from "./names.ts";
 import { type Page, readPage } from "./page.ts";

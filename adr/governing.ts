@@ -1,7 +1,7 @@
 import { percentDecode } from "../markdown/escapes.ts";
 import { pathMatcher } from "../project/glob.ts";
 import { ancestors, dirname, join, leavesRoot } from "../project/path.ts";
-import { applyEdits } from "../project/text.ts";
+import { applyEdits } from "../project/text_edit.ts";
 import type { DecisionRecord } from "./collection.ts";
 
 /** The paths and globs that a record names, in prose, code or links, as project paths. */

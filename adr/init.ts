@@ -1,7 +1,13 @@
 import { editOrCreateFile, type EditPlan } from "../project/edit_plan.ts";
 import { type FileSystem, locate } from "../project/file_system.ts";
-import { adrFolders, adrToolsFolder, DEFAULT_ADR_FOLDER } from "../state/adr_folders.ts";
-import { type Config, CONFIG_FILE, configEdits } from "../state/config.ts";
+import {
+  adrFolders,
+  adrToolsFolder,
+  type Config,
+  CONFIG_FILE,
+  DEFAULT_ADR_FOLDER,
+} from "../state/config.ts";
+import { configEdits } from "../state/config_edits.ts";
 import { type DecisionRecord, readCollection } from "./collection.ts";
 import { discover } from "./discover.ts";
 import { planIndex } from "./index_page.ts";

@@ -7,16 +7,17 @@ import { type FileSystem, locate, readText } from "../project/file_system.ts";
 import type { Repository } from "../project/git/repository.ts";
 import { gitIgnore } from "../project/ignore.ts";
 import { basename, child, dirname, isAbsolute, isWithin, join } from "../project/path.ts";
-import { applyEdits, compareText, type TextEdit } from "../project/text.ts";
+import { compareText } from "../project/text.ts";
+import { applyEdits, type TextEdit } from "../project/text_edit.ts";
 import { UserError } from "../project/user_error.ts";
 import { walk } from "../project/walk.ts";
 import {
   ADR_DIR_FILE,
   adrFolders,
   adrToolsFolder,
+  type Config,
   DEFAULT_ADR_FOLDER as HOME,
-} from "../state/adr_folders.ts";
-import type { Config } from "../state/config.ts";
+} from "../state/config.ts";
 import { collect, type DecisionRecord, readCollection, readPages } from "./collection.ts";
 import { discover } from "./discover.ts";
 import { indexEdits, unionMergeEdits } from "./index_page.ts";

@@ -20,6 +20,8 @@ export interface RecordName {
 }
 
 const INDEX = /^(readme|index|_index|toc|summary)$/i;
+/** Of a file's name or, where that has none, of its folder's. */
+const FIRST_DIGITS = /(\d+)[^/]*(?:\/[^/\d]*)?$/;
 const SERIES = /(^|[-_ .])(m?adrs?|[a-z]?dr|ad|rfc|dec|decisions?|records?)[-_ .#]*$/i;
 
 function parseName(whole: string, folder: string): RecordName {
@@ -77,10 +79,9 @@ export function mayBeRecord(path: string): boolean {
 export function indexIn(fs: FileSystem, folder: string): string | undefined {
   const found = locate(fs, folder);
   const names = found?.kind === "folder" ? [...fs.list(found.path)?.keys() ?? []].sort() : [];
-  const name =
-    [/^readme\.md$/i, /^index\.md$/i].flatMap((index) =>
-      names.filter((each) => index.test(each))
-    )[0];
+  const spelled = (index: string): string | undefined =>
+    names.find((each) => each.toLowerCase() === index);
+  const name = spelled("readme.md") ?? spelled("index.md");
   return name && child(found!.path, name);
 }
 
@@ -97,7 +98,13 @@ export interface SharedNumber {
 
 /** The numbers that several of `files` have, apart from the `allowed` ones. */
 export function sharedNumbers(files: string[], allowed: string[] = []): SharedNumber[] {
-  const names = files.map((file) => ({ file, ...recordName(file) }))
+  // Most names have digits that no other has, and need no closer look.
+  const alike = Map.groupBy(
+    files,
+    (file) => Number(FIRST_DIGITS.exec(file)?.[1] ?? -1),
+  );
+  const names = [...alike.values()].filter((group) => group.length > 1).flat().filter(mayBeRecord)
+    .map((file) => ({ file, ...recordName(file) }))
     .filter(({ number }) => number && !allowed.map(bareNumber).includes(bareNumber(number)));
   const groups = Map.groupBy(names, ({ folder, prefix, number }) => {
     const series = prefix.replace(SERIES, "").replace(/[-_ .]+$/, "").toLowerCase();

@@ -1,10 +1,9 @@
 import { type Document, type Excerpt, isDocument } from "../markdown/document.ts";
-import { importsOf } from "../markdown/imports.ts";
 import { baseOf, type Resolver } from "../markdown/resolver.ts";
 import { respell, respellImport } from "../markdown/rewrite.ts";
 import { locate } from "../project/file_system.ts";
 import { dirname, join, relative } from "../project/path.ts";
-import type { TextEdit } from "../project/text.ts";
+import type { TextEdit } from "../project/text_edit.ts";
 
 /** Where a path will be, and what a fragment in it will be called if that changes. */
 export type Relocate = (path: string, fragment: string) => { path: string; fragment?: string };
@@ -49,7 +48,7 @@ export function relinkEdits(
       : respell(fragment === undefined ? written : written.split("#")[0], reading, home, path);
     return [{ start, end, text: way + (fragment ? `#${fragment}` : way === "" ? "#" : "") }];
   });
-  const imports = importsOf(document).flatMap(({ start, end, value }): TextEdit[] => {
+  const imports = document.imports().flatMap(({ start, end, value }): TextEdit[] => {
     const old = join(dirname(document.path), value);
     const { path } = relocate(old, "");
     const text = locate(resolver.library.fs, old) && join(dirname(home), value) !== path &&

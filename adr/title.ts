@@ -1,4 +1,4 @@
-import { type Day } from "../project/dates.ts";
+import type { Day } from "../project/dates.ts";
 import { findDate, settleDate } from "../project/written_dates.ts";
 import { keyOf } from "./fields.ts";
 import { bareNumber } from "./names.ts";

@@ -1,14 +1,14 @@
-import { mayBeRecord, pagesIn, sharedNumbers } from "../adr/names.ts";
+import { pagesIn, sharedNumbers } from "../adr/names.ts";
 import { dirname } from "../project/path.ts";
 import { shorten } from "../project/text.ts";
-import { adrFolders } from "../state/adr_folders.ts";
+import { adrFolders } from "../state/config.ts";
 import { type Check, warnAbout } from "./check.ts";
 
 /** Finds records that got the same number on two branches. */
 export const check: Check = ({ fs, settings }) => {
   const { config } = settings();
   const files = new Set(adrFolders(fs, config).flatMap((folder) => pagesIn(fs, folder)));
-  const shared = sharedNumbers([...files].filter(mayBeRecord), config["adr.shared_numbers"]);
+  const shared = sharedNumbers([...files], config["adr.shared_numbers"]);
   return warnAbout(
     shared.map(({ number, files }) => ({
       line: `${shorten(dirname(files[0]) || ".", 40)} has ${files.length} records numbered ${

@@ -1,6 +1,6 @@
 import { indexIn } from "../adr/names.ts";
 import { ABSENT_NOTE, PRESENT_NOTE } from "../adr/notes.ts";
-import { adrFolders } from "../state/adr_folders.ts";
+import { adrFolders } from "../state/config.ts";
 import type { Check } from "./check.ts";
 
 /** Tells the model that decision records exist, or suggests them to the user. */

@@ -1,7 +1,7 @@
 import { disk } from "../project/disk.ts";
 import type { FileSystem } from "../project/file_system.ts";
 import type { Launch } from "../project/launch.ts";
-import { lazy } from "../project/memo.ts";
+import { child } from "../project/path.ts";
 import { loadConfig, type LoadedConfig } from "../state/config.ts";
 import { StateStore } from "../state/state_store.ts";
 
@@ -26,12 +26,14 @@ export type Check = (ctx: CheckContext) => CheckResult | Promise<CheckResult>;
 
 /** The context for checks that run in the launched project at `now`. */
 export function checkContext(launch: Launch, now: Date, fs = disk(launch.root)): CheckContext {
+  let settings: LoadedConfig | undefined;
+  let state: StateStore | undefined;
   return {
     launch,
     fs,
     now,
-    settings: lazy(() => loadConfig(fs)),
-    state: lazy(() => new StateStore(fs)),
+    settings: () => settings ??= loadConfig(fs),
+    state: () => state ??= new StateStore(fs),
   };
 }
 
@@ -50,4 +52,13 @@ export function warnAbout(problems: Problem[], whenFine: string): CheckResult {
     message: problems[0].line + more,
     details: problems.map(({ line, detail }) => detail ?? line),
   };
+}
+
+/** The files in which a project configures Claude Code's hooks and status line. */
+export const SETTINGS_FILES = [".claude/settings.json", ".claude/settings.local.json"];
+
+/** Each of `names` in the project root and in the launch folder, with that folder. */
+export function setupFiles(ctx: CheckContext, names: string[]): { folder: string; file: string }[] {
+  return [...new Set(["", ctx.launch.folder])]
+    .flatMap((folder) => names.map((name) => ({ folder, file: child(folder, name) })));
 }

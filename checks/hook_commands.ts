@@ -1,9 +1,8 @@
 import { type FileSystem, locate, tryReadText } from "../project/file_system.ts";
 import { asObject, parseJson } from "../project/json.ts";
 import { shorten } from "../project/text.ts";
-import { type Check, type Problem, warnAbout } from "./check.ts";
+import { type Check, type Problem, SETTINGS_FILES, setupFiles, warnAbout } from "./check.ts";
 import { type Script, scriptsRunBy } from "./hook_scripts.ts";
-import { SETTINGS_FILES, setupFiles } from "./setup_files.ts";
 
 function commandsIn(settings: unknown): string[] {
   const { hooks, statusLine } = asObject(settings);

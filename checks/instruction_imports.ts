@@ -1,27 +1,23 @@
-import { followImports, instructionsIn } from "../markdown/imports.ts";
-import { Library } from "../markdown/library.ts";
-import { gitIgnore, personalIgnoreRules, wouldIgnore } from "../project/ignore.ts";
-import { lazy } from "../project/memo.ts";
+import { followImports, instructionsIn, possibleImports } from "../markdown/imports.ts";
 import { ancestors } from "../project/path.ts";
-import { shorten } from "../project/text.ts";
 import { type Check, warnAbout } from "./check.ts";
 
+type Exact = typeof import("./import_problems.ts");
+
 /** Finds `@path` imports that Claude Code would skip without a word. */
-export const check: Check = ({ fs, launch }) => {
-  const entries = instructionsIn(fs, ancestors(launch.folder).reverse());
-  const { missing, unreadable } = followImports(new Library(fs), entries);
-  const ignores = lazy(() => gitIgnore(fs, personalIgnoreRules(fs, launch)));
-  return warnAbout([
-    ...unreadable.map(({ message }) => ({ line: shorten(message, 120), detail: message })),
-    ...missing.filter(({ path }) => !wouldIgnore(ignores(), path)).map(({ document, excerpt }) => {
-      const say = (file: string, target: string): string =>
-        `${file}:${
-          document.position(excerpt.start).line
-        } imports @${target}, which is missing; fix or remove it`;
-      return {
-        line: say(shorten(document.path, 40), shorten(excerpt.value, 50)),
-        detail: say(document.path, excerpt.value),
-      };
-    }),
-  ], "Every import resolves");
+export const check: Check = async (ctx) => {
+  const entries = instructionsIn(ctx.fs, ancestors(ctx.launch.folder).reverse());
+  // Only when something that may be an import is missing is the Markdown reader worth loading.
+  const { missing, unreadable } = followImports(
+    ctx.fs,
+    entries,
+    (path) => possibleImports(ctx.fs, path),
+  );
+  const problems = missing.length + unreadable.length === 0
+    ? []
+    : (await import(import.meta.resolve("./import_problems.ts")) as Exact).importProblems(
+      ctx,
+      entries,
+    );
+  return warnAbout(problems, "Every import resolves");
 };

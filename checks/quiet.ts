@@ -1,5 +1,6 @@
 import { localDay } from "../project/dates.ts";
 import { CONFIG_FILE } from "../state/config.ts";
+import { snoozeMarker, suppressMarker } from "../state/markers.ts";
 import type { CheckContext } from "./check.ts";
 import type { Registered } from "./registry.ts";
 import type { Outcome } from "./runner.ts";
@@ -13,7 +14,7 @@ export function suppressedBy(
   if (ctx.settings().config["status.suppress"].includes(name)) {
     return `status.suppress in ${CONFIG_FILE}`;
   }
-  return ctx.state().suppressedBy(name, legacySuppress);
+  return suppressMarker(ctx.state().checkouts, name, legacySuppress);
 }
 
 /** The last day of a check's snooze, while it lasts. */
@@ -21,9 +22,9 @@ export function snoozedThrough(
   { name, shownAt }: Registered,
   ctx: CheckContext,
 ): string | undefined {
-  const shown = shownAt && ctx.state().timestamp(shownAt, ctx.now);
+  const shown = shownAt && ctx.state().timestamps(ctx.now)[shownAt];
   const today = localDay(ctx.now);
-  const through = ctx.state().snoozedThrough(name) ?? "";
+  const through = snoozeMarker(ctx.state().checkouts, name) ?? "";
   return through >= today ? through : shown && localDay(shown) === today ? today : undefined;
 }
 

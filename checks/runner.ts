@@ -1,4 +1,3 @@
-import { messageOf } from "../project/user_error.ts";
 import type { CheckContext, CheckResult } from "./check.ts";
 import type { Registered } from "./registry.ts";
 
@@ -42,7 +41,7 @@ export async function runCheck({ name, load }: Registered, ctx: CheckContext): P
       ? failure(name, ms, overBudget(budgetMs))
       : { name, ms, status, message, details };
   } catch (error) {
-    return failure(name, Date.now() - started, messageOf(error));
+    return failure(name, Date.now() - started, String(error));
   }
 }
 

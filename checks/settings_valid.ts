@@ -1,31 +1,36 @@
 import { type FileSystem, readText, Unreadable } from "../project/file_system.ts";
-import { jsonErrorLine, parseJson } from "../project/json.ts";
+import { parseJson } from "../project/json.ts";
 import { shorten } from "../project/text.ts";
 import { CONFIG_FILE } from "../state/config.ts";
-import { type Check, type Problem, warnAbout } from "./check.ts";
-import { SETTINGS_FILES, setupFiles } from "./setup_files.ts";
+import { type Check, type Problem, SETTINGS_FILES, setupFiles, warnAbout } from "./check.ts";
 
-function jsonProblems(fs: FileSystem, file: string): Problem[] {
+type Syntax = typeof import("../project/json_syntax.ts");
+
+async function jsonProblem(fs: FileSystem, file: string): Promise<Problem | undefined> {
   try {
     const text = readText(fs, file);
-    if (!text?.trim() || parseJson(text) !== undefined) return [];
+    if (!text?.trim() || parseJson(text) !== undefined) return undefined;
+    const { jsonErrorLine } = await import(
+      import.meta.resolve("../project/json_syntax.ts")
+    ) as Syntax;
     const fault = `:${
       jsonErrorLine(text)
     } is not valid JSON, so the file is ignored; fix that line`;
-    return [{ line: shorten(file) + fault, detail: file + fault }];
+    return { line: shorten(file) + fault, detail: file + fault };
   } catch (error) {
-    if (error instanceof Unreadable) return [{ line: shorten(error.message, 120) }];
+    if (error instanceof Unreadable) return { line: shorten(error.message, 120) };
     throw error;
   }
 }
 
 /** Finds settings that cannot be parsed. They may hold secrets, so it quotes none. */
-export const check: Check = (ctx) =>
-  warnAbout([
-    ...setupFiles(ctx, [...SETTINGS_FILES, ".mcp.json"]).flatMap(({ file }) =>
-      jsonProblems(ctx.fs, file)
-    ),
+export const check: Check = async (ctx) => {
+  const files = setupFiles(ctx, [...SETTINGS_FILES, ".mcp.json"]);
+  const found = await Promise.all(files.map(({ file }) => jsonProblem(ctx.fs, file)));
+  return warnAbout([
+    ...found.flatMap((problem) => problem ?? []),
     ...ctx.settings().problems.map(({ line, explanation }) => ({
       line: `${CONFIG_FILE}:${line} is not used: ${explanation}`,
     })),
   ], "The settings parse");
+};

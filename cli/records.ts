@@ -4,8 +4,13 @@ import { disk } from "../project/disk.ts";
 import { locate } from "../project/file_system.ts";
 import { basename, dirname, isWithin, join, leavesRoot, relative } from "../project/path.ts";
 import { UserError } from "../project/user_error.ts";
-import { ADR_DIR_FILE, adrFolders, adrToolsFolder } from "../state/adr_folders.ts";
-import { CONFIG_FILE, loadConfig } from "../state/config.ts";
+import {
+  ADR_DIR_FILE,
+  adrFolders,
+  adrToolsFolder,
+  CONFIG_FILE,
+  loadConfig,
+} from "../state/config.ts";
 import { type Arguments, oneOf } from "./arguments.ts";
 import type { Session } from "./session.ts";
 

@@ -1,11 +1,13 @@
-import plugin from "../.claude-plugin/plugin.json" with { type: "json" };
 import { Unreadable } from "../project/file_system.ts";
 import { readLaunch } from "../project/launch.ts";
 import { messageOf, UserError } from "../project/user_error.ts";
 import { Arguments, oneOf } from "./arguments.ts";
-import { type Command, COMMANDS, type Grant } from "./commands.ts";
+import { type Command, COMMANDS, type Grant, loadCommand } from "./commands.ts";
 import { printLines, tell } from "./output.ts";
 import { Session } from "./session.ts";
+import plugin from "../.claude-plugin/plugin.json" with { type: "json" };
+
+type Hooks = typeof import("../hooks/session_start.ts");
 
 function help(commands: Command[]): string[] {
   const lines = commands.flatMap((
@@ -24,14 +26,12 @@ function help(commands: Command[]): string[] {
 }
 
 async function dispatch(given: string[], narrow: (grant: Grant) => void): Promise<number | void> {
-  const hookAt = given.findIndex((arg) => !/^--[\w-]+=/.test(arg));
-  if (given[hookAt] === "hook") {
-    narrow("state");
-    const { runHook } = await import("../hooks/session_start.ts");
-    const hook = given[hookAt + 1];
-    return runHook(hook === "adr" || hook === "reminder" ? hook : "status", given);
-  }
   const [launch, args] = readLaunch(given);
+  if (args[0] === "hook") {
+    narrow("state");
+    const { runHook } = await import(import.meta.resolve("../hooks/session_start.ts")) as Hooks;
+    return runHook(args[1] === "adr" || args[1] === "reminder" ? args[1] : "status", given);
+  }
   if (/^(--version|-V|version)$/.test(args[0])) return printLines([`cc-os ${plugin.version}`]);
   if (args.length === 0 || /^(--help|-h|help)$/.test(args[0])) return printLines(help(COMMANDS));
   const group = oneOf("command", args[0], [
@@ -45,10 +45,10 @@ async function dispatch(given: string[], narrow: (grant: Grant) => void): Promis
     return printLines(help(command ? [command] : family));
   }
   oneOf("command", name, family.map((each) => each.name));
-  const { usage, grant, load } = command!;
+  const { usage, grant } = command!;
   const parsed = new Arguments(name, usage, args.slice(name.split(" ").length));
   narrow(parsed.has("--apply") ? "project" : grant);
-  return await (await load()).run(parsed, new Session(launch, args.join(" ")));
+  return await (await loadCommand(command!))(parsed, new Session(launch, args.join(" ")));
 }
 
 /** Runs a command line and exits. `narrow` is told what the command needs before it starts. */
@@ -59,7 +59,9 @@ export async function run(
   try {
     Deno.exit(await dispatch(args, narrow) ?? 0);
   } catch (error) {
-    const isExpected = error instanceof UserError || error instanceof Unreadable;
+    const isExpected = [UserError, Unreadable, Deno.errors.NotFound].some((kind) =>
+      error instanceof kind
+    );
     tell(
       `cc-os: ${messageOf(error)}${isExpected ? "" : " (this was not foreseen; please report it)"}`,
     );

@@ -16,7 +16,8 @@ import {
 } from "../project/path.ts";
 import { UserError } from "../project/user_error.ts";
 import { type Config, CONFIG_FILE, loadConfig } from "../state/config.ts";
-import { STATE_FOLDER, type StateWriter, withStateLock } from "../state/state_folder.ts";
+import { STATE_FOLDER } from "../state/state_store.ts";
+import { type StateWriter, withStateLock } from "../state/state_writer.ts";
 import { tell } from "./output.ts";
 
 /** The project that a command runs in. */

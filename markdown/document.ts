@@ -3,8 +3,9 @@ import { type Block, readBlocks } from "./blocks.ts";
 import { unescapeHtml, unescapeMarkdown } from "./escapes.ts";
 import { type FrontMatter, readFrontMatter } from "./front_matter.ts";
 import { type HtmlPart, htmlParts } from "./html.ts";
+import { findImports } from "./imports.ts";
 import type { Definition, Range } from "./link_syntax.ts";
-import { plainText } from "./plain_text.ts";
+import { plainText, proseOf } from "./plain_text.ts";
 import { readSpans, type Span } from "./spans.ts";
 import { cellsOf } from "./tables.ts";
 
@@ -111,6 +112,14 @@ export class Document {
     }
     return links.sort((a, b) => a.start - b.start);
   });
+
+  /** The `@path` imports, as Claude Code reads them: not in code, and not in comments. */
+  imports(): Excerpt[] {
+    return this.blocks.filter(({ kind, text }) =>
+      kind !== "code" && kind !== "html" && text.includes("@")
+    )
+      .flatMap((block) => findImports(proseOf(block.text, this.spans(block)), block.start));
+  }
 
   /** The Markdown between two offsets, with its escapes resolved. */
   excerpt(start: number, end: number): Excerpt {

@@ -1,27 +1,28 @@
-import { type FileSystem, locate, Unreadable } from "../project/file_system.ts";
+import { type FileSystem, locate, readProse, Unreadable } from "../project/file_system.ts";
 import { child, dirname, extension, join } from "../project/path.ts";
 import { walk } from "../project/walk.ts";
-import type { Document, Excerpt } from "./document.ts";
-import type { Library } from "./library.ts";
-import { proseOf } from "./plain_text.ts";
+import type { Excerpt } from "./document.ts";
 
 const MAX_HOPS = 4;
-const IMPORT = /(?<=(?:^|[\s|])[*_~]{0,3})@(?:[^\s\\#|]|\\ ){1,1024}/g;
+const IMPORT = /@(?<=(?:^|[\s|])[*_~]{0,3}@)(?:[^\s\\#|]|\\ ){1,1024}/g;
 /** Without a folder, only a known extension tells `@notes.md` from `@jane.doe` or `@app.route`. */
 const FILE_NAME =
   /\.(md|markdown|mdx|mdc|txt|rst|jsonc?|ya?ml|toml|xml|ini|cfg|csv|html|css|sql|sh|[cm]?[jt]sx?|py|rb|go|rs)$/i;
 
-/** The `@path` imports of a document, as Claude Code reads them. Each value is the path alone. */
-export function importsOf(document: Document): Excerpt[] {
-  return document.blocks.flatMap((block) => {
-    if (block.kind === "code" || block.kind === "html" || !block.text.includes("@")) return [];
-    return [...proseOf(block.text, document.spans(block)).matchAll(IMPORT)].map((found) => {
-      let written = found[0].slice(1);
-      while (/[.,:;!?)*_~]$/.test(written.slice(-1))) written = written.slice(0, -1);
-      const start = block.start + found.index!;
-      return { start, end: start + 1 + written.length, value: written.replaceAll("\\ ", " ") };
-    });
+/** The `@path` imports in prose that starts at `offset`. Each value is the path alone. */
+export function findImports(prose: string, offset = 0): Excerpt[] {
+  return [...prose.matchAll(IMPORT)].map((found) => {
+    let written = found[0].slice(1);
+    while (written !== "" && ".,:;!?)*_~".includes(written.at(-1)!)) written = written.slice(0, -1);
+    const start = offset + found.index!;
+    return { start, end: start + 1 + written.length, value: written.replaceAll("\\ ", " ") };
   }).filter(({ value }) => /^[^~/"']/.test(value));
+}
+
+/** Every import that a file may have, found without reading its Markdown, so those in code too. */
+export function possibleImports(fs: FileSystem, path: string): Excerpt[] {
+  const text = readProse(fs, path);
+  return text.includes("@") ? findImports(text.replace(/[`<>[\])$]/g, " ")) : [];
 }
 
 /** Whether a missing import was surely meant as a file, and not as a handle, package or example. */
@@ -51,7 +52,7 @@ export function instructionsIn(fs: FileSystem, folders: string[]): string[] {
 
 /** An import of a file that is not there. */
 export interface MissingImport {
-  document: Document;
+  file: string;
   excerpt: Excerpt;
   /** The project path that it names. */
   path: string;
@@ -59,10 +60,10 @@ export interface MissingImport {
 
 /** Follows imports from `entries` as far as Claude Code does, and says what would not load. */
 export function followImports(
-  library: Library,
+  fs: FileSystem,
   entries: string[],
+  importsIn: (path: string) => Excerpt[],
 ): { missing: MissingImport[]; unreadable: Unreadable[] } {
-  const { fs } = library;
   const missing: MissingImport[] = [];
   const unreadable: Unreadable[] = [];
   const seen = new Set<string>();
@@ -74,14 +75,14 @@ export function followImports(
     }
     seen.add(found.path);
     try {
-      const document = library.read(found.path);
-      for (const excerpt of hops < MAX_HOPS ? importsOf(document) : []) {
+      const imports = importsIn(found.path);
+      for (const excerpt of hops < MAX_HOPS ? imports : []) {
         // Through a symlink either folder may be meant, so only a miss from both is certain.
         const meanings = [found.path, path].map((from) => join(dirname(from), excerpt.value));
         const target = meanings.find((each) => locate(fs, each));
         if (target === undefined) {
           if (namesAFile(fs, dirname(found.path), excerpt.value)) {
-            missing.push({ document, excerpt, path: meanings[0] });
+            missing.push({ file: found.path, excerpt, path: meanings[0] });
           }
         } else if (/^(\.(md|markdown|mdx|mdc|txt))?$/i.test(extension(target))) {
           queue.push({ path: target, hops: hops + 1 });

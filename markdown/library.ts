@@ -1,5 +1,4 @@
-import { decode, isBinary } from "../project/encoding.ts";
-import { type FileSystem, unlessUnreadable, Unreadable } from "../project/file_system.ts";
+import { type FileSystem, readProse, unlessUnreadable } from "../project/file_system.ts";
 import { memo } from "../project/memo.ts";
 import { Document } from "./document.ts";
 
@@ -8,11 +7,9 @@ export class Library {
   constructor(readonly fs: FileSystem) {}
 
   /** The document at a path that has been located. Throws `Unreadable`. */
-  readonly read: (path: string) => Document = memo((path) => {
-    const bytes = this.fs.read(path);
-    if (isBinary(bytes)) throw new Unreadable(path, "binary");
-    return new Document(path, decode(bytes));
-  });
+  readonly read: (path: string) => Document = memo((path) =>
+    new Document(path, readProse(this.fs, path))
+  );
 
   /** As `read`, but undefined for what cannot be read. */
   readonly tryRead: (path: string) => Document | undefined = memo((path) =>

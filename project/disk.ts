@@ -1,5 +1,5 @@
 import { type FileSystem, type Kind, MAX_FILE_BYTES, Unreadable } from "./file_system.ts";
-import { child, fromNative, isAbsolute } from "./path.ts";
+import { basename, child, dirname, fromNative, isAbsolute } from "./path.ts";
 
 function kindOf(entry: Deno.DirEntry | Deno.FileInfo): Kind {
   if (entry.isSymlink) return "symlink";
@@ -46,6 +46,37 @@ export function disk(root: string): FileSystem {
     },
     readLink: (path) => fromNative(Deno.readLinkSync(native(path))),
   };
+}
+
+/**
+ * The disk as it is at one moment, for the hook. Most names that the hook asks for are absent, and
+ * Deno says so by an exception, which costs more than listing the root and its dot folders does.
+ */
+export function diskSnapshot(root: string): FileSystem {
+  const fs = disk(root);
+  const listings = new Map<string, ReturnType<FileSystem["list"]>>();
+  const list: FileSystem["list"] = (folder) =>
+    (listings.has(folder) ? listings : listings.set(folder, fs.list(folder))).get(folder);
+  const stat: FileSystem["stat"] = (path) => {
+    const [folder, name] = [dirname(path), basename(path)];
+    if (path === "" || isAbsolute(path) || (folder !== "" && path[0] !== ".")) return fs.stat(path);
+    if (folder !== "" && !stat(folder)) return undefined;
+    const entries = list(folder);
+    const kind = entries?.get(name);
+    if (kind) {
+      return {
+        kind,
+        get mode() {
+          return fs.stat(path)?.mode;
+        },
+      };
+    }
+    // The disk may ignore letter case.
+    const mayExist = !entries ||
+      [...entries.keys()].join("/").toLowerCase().includes(name.toLowerCase());
+    return mayExist ? fs.stat(path) : undefined;
+  };
+  return { ...fs, list, stat };
 }
 
 /** The absolute path with its symlinks resolved, or undefined when nothing is there. */

@@ -1,6 +1,7 @@
-import { decode, editBytes, encode, sameBytes } from "./encoding.ts";
+import { editBytes, sameBytes } from "./bytes.ts";
+import { decode, encode } from "./encoding.ts";
 import { type FileSystem, readText } from "./file_system.ts";
-import type { TextEdit } from "./text.ts";
+import type { TextEdit } from "./text_edit.ts";
 import { UserError } from "./user_error.ts";
 
 /** One change to a project's files. `before` is what the file must still hold. */

@@ -1,4 +1,4 @@
-import { decode } from "./encoding.ts";
+import { decode, isBinary } from "./encoding.ts";
 import { child, dirname, isAbsolute, isWithin, relative } from "./path.ts";
 
 /** What a name in a folder is. "other" is a pipe, a device, or what cannot be looked at. */
@@ -81,6 +81,13 @@ export function locate(fs: FileSystem, path: string): Location | undefined {
 export function readText(fs: FileSystem, path: string): string | undefined {
   const found = locate(fs, path);
   return found && found.kind !== "outside" ? decode(fs.read(found.path)) : undefined;
+}
+
+/** The text of a located file that must not be binary. Throws `Unreadable`. */
+export function readProse(fs: FileSystem, path: string): string {
+  const bytes = fs.read(path);
+  if (isBinary(bytes)) throw new Unreadable(path, "binary");
+  return decode(bytes);
 }
 
 /** As `readText`, for files that may as well be absent when they cannot be read. */

@@ -1,7 +1,6 @@
 import { disk, realPath } from "./disk.ts";
 import { fromNative, relative } from "./path.ts";
 import { findRoot } from "./root.ts";
-import { UserError } from "./user_error.ts";
 
 /** Where and how cc-os was started. Plain data, so that it can be sent to a Worker. */
 export interface Launch {
@@ -33,7 +32,9 @@ export function readLaunch(args: string[]): [Launch, string[]] {
   }
   const start = realPath(given.get("cwd") ?? ".");
   if (start === undefined) {
-    throw new UserError(`cannot enter "${given.get("cwd") ?? "."}"; name a folder that exists`);
+    throw new Deno.errors.NotFound(
+      `cannot enter "${given.get("cwd") ?? "."}"; name a folder that exists`,
+    );
   }
   const home = given.has("home") ? realPath(given.get("home")!) : undefined;
   return [{

@@ -1,5 +1,6 @@
+import { fromByteString, toByteString } from "./bytes.ts";
 import type { EditPlan } from "./edit_plan.ts";
-import { encode, fromByteString, toByteString } from "./encoding.ts";
+import { encode } from "./encoding.ts";
 
 const CONTEXT = 3;
 

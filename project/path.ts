@@ -2,7 +2,7 @@
 
 /** Whether `path` starts at the top of a file system or drive. */
 export function isAbsolute(path: string): boolean {
-  return /^(\/|[A-Za-z]:\/)/.test(path);
+  return path[0] === "/" || (path[1] === ":" && path[2] === "/");
 }
 
 /** Joins parts and folds "." and "..". A relative path that climbs keeps its leading "..". */

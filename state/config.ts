@@ -1,6 +1,5 @@
-import { type FileSystem, readText, Unreadable } from "../project/file_system.ts";
+import { type FileSystem, readText, tryReadText, Unreadable } from "../project/file_system.ts";
 import { join, leavesRoot } from "../project/path.ts";
-import type { TextEdit } from "../project/text.ts";
 
 /** Where a project's settings are. */
 export const CONFIG_FILE = ".cc-os/config";
@@ -43,14 +42,15 @@ export function folderSetting(text: string): string {
   return join(unquote(text).replaceAll("\\", "/"));
 }
 
-function keyOf(line: string): string {
+/** The key that a line sets. */
+export function settingKey(line: string): string {
   return line.split("=", 1)[0].trim().toLowerCase();
 }
 
 /** Sets one key from `line`, or says what is wrong with the line. */
 function assign(config: Config, line: string): string | undefined {
   if (!line.includes("=")) return "write it as key = value";
-  const key = keyOf(line) as keyof Config;
+  const key = settingKey(line) as keyof Config;
   if (!Object.hasOwn(DEFAULTS, key)) return "its key is unknown; correct or remove it";
   const value = line.slice(line.indexOf("=") + 1).replace(/\s#.*/s, "");
   let parsed: number | string[];
@@ -92,19 +92,25 @@ export function loadConfig(fs: FileSystem): LoadedConfig {
   }
 }
 
-/** The edits to a config file's text that give these keys these values, and keep all else. */
-export function configEdits(text: string, values: Partial<Config>): TextEdit[] {
-  const lines = [...text.matchAll(/^.+$/gm)];
-  let separator = text === "" || text.endsWith("\n") ? "" : "\n";
-  return Object.entries(values).map(([key, value]) => {
-    const setting = `${key} = ${[value].flat().map((item) => item || ".").join(", ")}`;
-    const line = lines.findLast(([content]) => keyOf(content) === key);
-    if (line) {
-      const length = /\s#/.exec(line[0])?.index ?? line[0].length;
-      return { start: line.index!, end: line.index! + length, text: setting };
-    }
-    const edit = { start: text.length, end: text.length, text: `${separator}${setting}\n` };
-    separator = "";
-    return edit;
-  });
+/** Where records go when a project names no folder. */
+export const DEFAULT_ADR_FOLDER = "docs/adr";
+
+/** The file in which adr-tools keeps the folder's name. */
+export const ADR_DIR_FILE = ".adr-dir";
+
+/** The names that projects give to a folder of decision records. */
+export const ADR_FOLDER_NAME =
+  /^\.?(m?adrs?|((architectur(e|al)|arch|design|tech(nical)?)[-_ ]?)?decisions?([-_ ]?(records?|logs?))?)$/i;
+
+/** The folder that `.adr-dir` names, if any. It may lead out of the project. */
+export function adrToolsFolder(fs: FileSystem): string | undefined {
+  const line = tryReadText(fs, ADR_DIR_FILE)?.trim().split("\n", 1)[0];
+  return line ? folderSetting(line) : undefined;
+}
+
+/** The project's folders of decision records: `adr.dir`, else `.adr-dir`, else the default. */
+export function adrFolders(fs: FileSystem, config: Config): string[] {
+  if (config["adr.dir"].length > 0) return [...new Set(config["adr.dir"])];
+  const named = adrToolsFolder(fs);
+  return [named === undefined || leavesRoot(named) ? DEFAULT_ADR_FOLDER : named];
 }

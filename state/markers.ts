@@ -1,7 +1,8 @@
 import { type Day, localDay } from "../project/dates.ts";
 import type { FileSystem } from "../project/file_system.ts";
 import { child } from "../project/path.ts";
-import { readState, STATE_FOLDER, type StateWriter } from "./state_folder.ts";
+import { readState, STATE_FOLDER } from "./state_store.ts";
+import type { StateWriter } from "./state_writer.ts";
 
 const MARKERS = `${STATE_FOLDER}/status`;
 
@@ -9,18 +10,33 @@ const MARKERS = `${STATE_FOLDER}/status`;
 export type MarkerKind = "snooze" | "suppress";
 
 /** The marker files that one checkout has for a check, in today's layout and the older one. */
-export function markerFiles(fs: FileSystem, kind: MarkerKind, check: string): string[] {
+function markerFiles(fs: FileSystem, kind: MarkerKind, check: string): string[] {
   return [MARKERS, STATE_FOLDER].map((folder) => `${folder}/${kind}-${check}`)
     .filter((path) => fs.stat(path)?.kind === "file");
 }
 
 /** The last day on which the check stays quiet. A marker in another format counts by its age. */
-export function snoozedThrough(fs: FileSystem, check: string): Day | undefined {
-  return markerFiles(fs, "snooze", check).map((path) => {
-    const text = readState(fs, path)?.trim() ?? "";
-    if (/^\d{4}-\d\d-\d\d$/.test(text)) return text;
-    return localDay(fs.stat(path)?.modified ?? new Date(0));
-  }).sort().at(-1);
+export function snoozeMarker(checkouts: FileSystem[], check: string): Day | undefined {
+  return checkouts.flatMap((fs) =>
+    markerFiles(fs, "snooze", check).map((path) => {
+      const text = readState(fs, path)?.trim() ?? "";
+      if (/^\d{4}-\d\d-\d\d$/.test(text)) return text;
+      return localDay(fs.stat(path)?.modified ?? new Date(0));
+    })
+  ).sort().at(-1);
+}
+
+/** The file that silences a check: a marker, or the check's own `legacyFile`. */
+export function suppressMarker(
+  checkouts: FileSystem[],
+  check: string,
+  legacyFile?: string,
+): string | undefined {
+  for (const fs of checkouts) {
+    const legacy = legacyFile !== undefined && fs.stat(legacyFile) ? legacyFile : undefined;
+    const file = markerFiles(fs, "suppress", check)[0] ?? legacy;
+    if (file) return fs === checkouts[0] ? file : `${file} in the main checkout`;
+  }
 }
 
 /** Quiets a check through `day`. */
@@ -43,11 +59,11 @@ export function unsuppress(writer: StateWriter, check: string): void {
 }
 
 /** Moves markers that lie directly in `.cc-os/` into `status/`. */
-export function migrate(writer: StateWriter): void {
+function migrate(writer: StateWriter): void {
   for (const [name, kind] of writer.fs.list(STATE_FOLDER) ?? []) {
     const [, marker, check] = /^(snooze|suppress)-(.+)$/.exec(name) ?? [];
     if (kind !== "file" || !marker) continue;
-    const text = marker === "snooze" ? `${snoozedThrough(writer.fs, check)}\n` : "";
+    const text = marker === "snooze" ? `${snoozeMarker([writer.fs], check)}\n` : "";
     writer.write(child(MARKERS, name), text);
     writer.remove(child(STATE_FOLDER, name));
   }

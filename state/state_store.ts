@@ -1,12 +1,14 @@
-import { type Day, DAY_MS } from "../project/dates.ts";
+import { DAY_MS } from "../project/dates.ts";
 import { disk } from "../project/disk.ts";
 import { decode } from "../project/encoding.ts";
-import type { FileSystem } from "../project/file_system.ts";
+import { type FileSystem, unlessUnreadable } from "../project/file_system.ts";
 import { asObject, parseJson } from "../project/json.ts";
 import { child } from "../project/path.ts";
 import { mainCheckout } from "../project/root.ts";
-import { markerFiles, snoozedThrough } from "./markers.ts";
-import { readState, STATE_FOLDER, type StateWriter } from "./state_folder.ts";
+import type { StateWriter } from "./state_writer.ts";
+
+/** The one folder that cc-os keeps state in. */
+export const STATE_FOLDER = ".cc-os";
 
 const HYGIENE = `${STATE_FOLDER}/dochygiene`;
 const STATE_FILE = `${HYGIENE}/state.json`;
@@ -18,42 +20,44 @@ export const REPORT = `${HYGIENE}/report`;
 /** The moments that cc-os remembers. */
 export type Timestamp = "last_check" | "last_clean" | "last_reminded";
 
+/** The text of a regular file. A symlink or a pipe holds no state. */
+export function readState(fs: FileSystem, path: string): string | undefined {
+  return fs.stat(path)?.kind === "file" ? unlessUnreadable(() => decode(fs.read(path))) : undefined;
+}
+
 /** What a project remembers between runs. A linked worktree also hears the main checkout. */
 export class StateStore {
-  readonly #checkouts: FileSystem[];
+  /** This checkout, then the main one if that is another. */
+  readonly checkouts: FileSystem[];
 
   constructor(readonly fs: FileSystem) {
     const main = mainCheckout(fs);
-    this.#checkouts = main === undefined ? [fs] : [fs, disk(main)];
+    this.checkouts = main === undefined ? [fs] : [fs, disk(main)];
   }
 
-  /** The latest time on record. One far after `now` came from a wrong clock, and does not count. */
-  timestamp(name: Timestamp, now: Date): Date | undefined {
-    const times = this.#checkouts
-      .flatMap((fs) => [STATE_FILE, LEGACY_STATE_FILE].map((path) => readState(fs, path)))
-      .map((text) => asObject(parseJson(text))[name])
-      .map((value) => typeof value === "string" ? Date.parse(value) : NaN)
-      .filter((time) => time < now.getTime() + DAY_MS);
-    return times.length > 0 ? new Date(Math.max(...times)) : undefined;
-  }
-
-  /** The last day on which `check` stays quiet, if it was ever snoozed. */
-  snoozedThrough(check: string): Day | undefined {
-    return this.#checkouts.flatMap((fs) => snoozedThrough(fs, check) ?? []).sort().at(-1);
-  }
-
-  /** The file that silences `check`: a marker, or the check's own `legacyFile`. */
-  suppressedBy(check: string, legacyFile?: string): string | undefined {
-    for (const fs of this.#checkouts) {
-      const legacy = legacyFile !== undefined && fs.stat(legacyFile) ? legacyFile : undefined;
-      const file = markerFiles(fs, "suppress", check)[0] ?? legacy;
-      if (file) return fs === this.fs ? file : `${file} in the main checkout`;
-    }
+  /** The latest times on record. One far after `now` came from a wrong clock, and does not count. */
+  timestamps(now: Date): Partial<Record<Timestamp, Date>> {
+    const stored = this.checkouts
+      .flatMap((fs) =>
+        [STATE_FILE, LEGACY_STATE_FILE].map((path) => asObject(parseJson(readState(fs, path))))
+      );
+    const latest = (name: Timestamp): Date | undefined => {
+      const times = stored.map((state) =>
+        typeof state[name] === "string" ? Date.parse(state[name] as string) : NaN
+      )
+        .filter((time) => time < now.getTime() + DAY_MS);
+      return times.length > 0 ? new Date(Math.max(...times)) : undefined;
+    };
+    return {
+      last_check: latest("last_check"),
+      last_clean: latest("last_clean"),
+      last_reminded: latest("last_reminded"),
+    };
   }
 
   /** The parsed `report.json` of the last check of the whole project. */
   lastReport(): unknown {
-    return parseJson(this.#checkouts.map((fs) => readState(fs, `${REPORT}.json`)).find(Boolean));
+    return parseJson(this.checkouts.map((fs) => readState(fs, `${REPORT}.json`)).find(Boolean));
   }
 }
 

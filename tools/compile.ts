@@ -37,6 +37,12 @@ const out = `${takeOption("--out") ?? join(SOURCE, "dist")}/cc-os`;
 const isOld = versionOf(compiler).startsWith("deno 1.");
 const isOwnRuntime = isOld && !passedOn.some((flag) => flag.startsWith("--target"));
 
+// The compiler cannot see the modules that are imported by a computed name, or run as a Worker.
+const includes = ["checks", "cli", "hooks", "project"].flatMap((folder) =>
+  walk(disk(SOURCE), folder).files
+)
+  .filter((file) => file.endsWith(".ts")).flatMap((file) => ["--include", `${SOURCE}/${file}`]);
+
 const staged = `${out}.new`;
 const remove = (path: string): void => {
   if (realPath(path)) Deno.removeSync(path, { recursive: true });
@@ -48,7 +54,7 @@ const { success } = await new Deno.Command(compiler, {
   args: [
     "compile", "--no-check", "--no-config", "--no-lock", "--no-remote", "--no-npm", "--no-prompt",
     "--allow-read", "--allow-write=.,.cc-os", "--allow-run=git", ...(isOld ? ["--unstable-fs"] : []),
-    "--include", `${SOURCE}/checks/worker.ts`, "--output", `${staged}/libexec/cc-os`,
+    ...includes, "--output", `${staged}/libexec/cc-os`,
     ...passedOn, `${SOURCE}/cli/binary.ts`,
   ],
   env: isOwnRuntime ? { DENORT_BIN: realPath(compiler) ?? compiler } : {},

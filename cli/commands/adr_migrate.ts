@@ -3,7 +3,7 @@ import { locate } from "../../project/file_system.ts";
 import { openRepository } from "../../project/git/repository.ts";
 import { count } from "../../project/text.ts";
 import { UserError } from "../../project/user_error.ts";
-import { DEFAULT_ADR_FOLDER } from "../../state/adr_folders.ts";
+import { DEFAULT_ADR_FOLDER } from "../../state/config.ts";
 import type { Run } from "../commands.ts";
 import { printLines, tell } from "../output.ts";
 

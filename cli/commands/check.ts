@@ -1,8 +1,8 @@
 import { Unreadable } from "../../project/file_system.ts";
 import { messageOf } from "../../project/user_error.ts";
 import { faultsOnly, faultsSince } from "../../scanner/new_faults.ts";
-import { withStateLock } from "../../state/state_folder.ts";
 import { recordReport, recordTimestamp } from "../../state/state_store.ts";
+import { withStateLock } from "../../state/state_writer.ts";
 import { oneOf } from "../arguments.ts";
 import type { Run } from "../commands.ts";
 import { github } from "../formats/github.ts";

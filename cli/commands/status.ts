@@ -9,8 +9,8 @@ import { localDay } from "../../project/dates.ts";
 import { asObject } from "../../project/json.ts";
 import { isWithin } from "../../project/path.ts";
 import { count, printable, printableJson, shorten } from "../../project/text.ts";
-import { adrFolders } from "../../state/adr_folders.ts";
-import { stateSymlink } from "../../state/state_folder.ts";
+import { adrFolders } from "../../state/config.ts";
+import { stateSymlink } from "../../state/state_writer.ts";
 import { checkNamed } from "../check_names.ts";
 import type { Run } from "../commands.ts";
 import { type Paint, print, stdoutPaint } from "../output.ts";
@@ -53,8 +53,8 @@ async function gather(checks: Registered[], ctx: CheckContext) {
       };
       return { name, status, message, details, error, ms, ...quiet };
     }),
-    last_check: ctx.state().timestamp("last_check", ctx.now) ?? null,
-    last_clean: ctx.state().timestamp("last_clean", ctx.now) ?? null,
+    last_check: ctx.state().timestamps(ctx.now).last_check ?? null,
+    last_clean: ctx.state().timestamps(ctx.now).last_clean ?? null,
     faults: typeof faults === "number" ? faults : null,
     records_not_set_up: recordsNotSetUp(ctx),
   };

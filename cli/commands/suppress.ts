@@ -1,5 +1,5 @@
 import { suppress } from "../../state/markers.ts";
-import { withStateLock } from "../../state/state_folder.ts";
+import { withStateLock } from "../../state/state_writer.ts";
 import { checkNamed } from "../check_names.ts";
 import type { Run } from "../commands.ts";
 import { printLines } from "../output.ts";

@@ -1,7 +1,7 @@
 import { checkContext } from "../../checks/check.ts";
 import { snoozedThrough, suppressedBy } from "../../checks/quiet.ts";
 import { unsuppress } from "../../state/markers.ts";
-import { withStateLock } from "../../state/state_folder.ts";
+import { withStateLock } from "../../state/state_writer.ts";
 import { checkNamed } from "../check_names.ts";
 import type { Run } from "../commands.ts";
 import { printLines, tell } from "../output.ts";

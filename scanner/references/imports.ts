@@ -16,10 +16,15 @@ export function brokenImports(documents: Document[], survey: Survey): Suspect[] 
   const entries = new Set(
     [...folders].flatMap((folder) => instructionsIn(survey.fs, ancestors(folder))),
   );
-  const inScope = new Set(documents);
-  return followImports(survey.resolver.library, [...entries]).missing
-    .filter(({ document, path }) => inScope.has(document) && !survey.mayBeAbsent(path))
-    .map(({ document, excerpt }): Suspect => {
+  const inScope = new Map(documents.map((document) => [document.path, document]));
+  return followImports(
+    survey.fs,
+    [...entries],
+    (path) => survey.resolver.library.read(path).imports(),
+  ).missing
+    .filter(({ file, path }) => inScope.has(file) && !survey.mayBeAbsent(path))
+    .map(({ file, excerpt }): Suspect => {
+      const document = inScope.get(file)!;
       const respell = (target: string) => respellImport(excerpt.value, document.path, target);
       const meanings = (path: string) => [{ path: join(dirname(path), excerpt.value), respell }];
       const problem = "does not exist, so Claude Code skips it";

@@ -1,3 +1,4 @@
+import { shorten } from "../../project/text.ts";
 import { brokenCommands } from "../references/commands.ts";
 import { brokenImports } from "../references/imports.ts";
 import { brokenLinks } from "../references/links.ts";
@@ -5,7 +6,6 @@ import { ManifestFinder } from "../references/manifest_finder.ts";
 import { brokenPaths } from "../references/paths.ts";
 import type { Suspect } from "../references/suspect.ts";
 import { findWhereabouts, type Whereabouts } from "../references/whereabouts.ts";
-import { shorten } from "../../project/text.ts";
 import type { Finding, Signal } from "../signal.ts";
 
 const CAUSES = {

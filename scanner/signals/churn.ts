@@ -1,6 +1,6 @@
 import type { Document } from "../../markdown/document.ts";
-import type { Commit } from "../../project/git/history.ts";
 import { sizesAfter } from "../../project/git/change_sizes.ts";
+import type { Commit } from "../../project/git/history.ts";
 import { memo } from "../../project/memo.ts";
 import { isWithin } from "../../project/path.ts";
 import { shorten } from "../../project/text.ts";

@@ -1,5 +1,4 @@
 import { type Document, isDocument } from "../../markdown/document.ts";
-import { importsOf } from "../../markdown/imports.ts";
 import { encodePath } from "../../markdown/rewrite.ts";
 import { locate, tryReadText } from "../../project/file_system.ts";
 import { dirname, join, stem } from "../../project/path.ts";
@@ -27,7 +26,7 @@ function refersTo(document: Document, path: string, { resolver, fs }: Survey): b
     pathMentions(document).some(({ written }) =>
       findMentioned(fs, document.path, written)?.path === path
     ) ||
-    importsOf(document).some(({ value }) => join(dirname(document.path), value) === path);
+    document.imports().some(({ value }) => join(dirname(document.path), value) === path);
 }
 
 function isLinked(path: string, survey: Survey): boolean {

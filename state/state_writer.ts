@@ -1,21 +1,14 @@
 import { disk } from "../project/disk.ts";
 import { createDurableFile } from "../project/durable_file.ts";
-import { decode, encode } from "../project/encoding.ts";
-import { type FileSystem, unlessUnreadable } from "../project/file_system.ts";
+import { encode } from "../project/encoding.ts";
+import type { FileSystem } from "../project/file_system.ts";
 import { child, dirname } from "../project/path.ts";
 import { causeOf, UserError } from "../project/user_error.ts";
-
-/** The one folder that cc-os keeps state in. */
-export const STATE_FOLDER = ".cc-os";
+import { STATE_FOLDER } from "./state_store.ts";
 
 const GITIGNORE = `${STATE_FOLDER}/.gitignore`;
 const LOCK = `${STATE_FOLDER}/lock`;
 const TEMP_PREFIX = ".tmp-";
-
-/** The text of a regular file. A symlink or a pipe holds no state. */
-export function readState(fs: FileSystem, path: string): string | undefined {
-  return fs.stat(path)?.kind === "file" ? unlessUnreadable(() => decode(fs.read(path))) : undefined;
-}
 
 /** The symlink through which a write to `.cc-os/` could leave it. Deno's flags would follow it. */
 export function stateSymlink(fs: FileSystem): string | undefined {
