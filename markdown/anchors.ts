@@ -24,7 +24,7 @@ export function anchorsOf(document: Document): Anchors {
   ].sort((a, b) => a.start - b.start);
   for (const { start, text } of headings) {
     // The references that stay unresolved are nearly all symbols, which a slug drops.
-    const known = text.includes("`")
+    const known = text.includes("`") || !text.includes("&")
       ? text
       : text.replace(new RegExp(ENTITY, "g"), (entity) =>
         unescapeHtml(entity) === entity ? "" : entity);

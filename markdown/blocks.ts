@@ -29,7 +29,8 @@ interface Open {
 }
 
 /** Only these can start anything but a paragraph. */
-const STARTERS = new Set([..."#`~<>-+*_=|:[$!?{0123456789"].map((each) => each.charCodeAt(0)));
+const STARTERS = new Uint8Array(128);
+for (const each of "#`~<>-+*_=|:[$!?{0123456789") STARTERS[each.charCodeAt(0)] = 1;
 const ATX_MARKER = /#{1,6}(?:[ \t]+|(?=\n|$))/y;
 const FENCE = /`{3,}(?=[^`\n]*(?:\n|$))|~{3,}/y;
 const UNDERLINE = /(?:=+|-+)[ \t]*(?=\n|$)/y;
@@ -75,7 +76,7 @@ class BlockReader {
         if (this.#open) break;
         return this.#begin("code", "dedent");
       }
-      if (!STARTERS.has(line.text.charCodeAt(line.at))) break;
+      if (!STARTERS[Math.min(line.text.charCodeAt(line.at), 127)]) break;
       if (this.#startLeaf()) return;
       if (!line.enter(this.#open !== undefined && line.continues)) break;
       this.#close();
@@ -97,12 +98,7 @@ class BlockReader {
     switch (rest[0]) {
       case "#":
         if ((after = skip(ATX_MARKER, text, at)) < 0) return false;
-        this.#begin("heading", "blank");
-        this.#open!.block = this.#block("heading", after, "", rest.search(/[^#]|$/));
-        this.#open!.end = after +
-          text.slice(after, line.end).trimEnd().replace(/(^|[ \t])#+$/, "").length;
-        this.#close();
-        return true;
+        return this.#heading(after, rest.search(/[^#]|$/));
       case "`":
       case "~": {
         if ((after = skip(FENCE, text, at)) < 0) return false;
@@ -128,9 +124,24 @@ class BlockReader {
     }
     const paragraph = line.continues ? this.#open : undefined;
     if (paragraph && (this.#underline(paragraph) || this.#table(paragraph))) return true;
-    if (!isRule(rest)) return false;
+    if (!"-*_".includes(rest[0]) || !isRule(rest)) return false;
     this.#close();
     line.closeLeft();
+    return true;
+  }
+
+  #heading(start: number, level: number): true {
+    this.#close();
+    this.line.closeLeft();
+    const text = this.line.text.slice(start, this.line.end).trimEnd();
+    this.blocks.push(
+      this.#block(
+        "heading",
+        start,
+        text.endsWith("#") ? text.replace(/(^|[ \t])#+$/, "") : text,
+        level,
+      ),
+    );
     return true;
   }
 
@@ -146,11 +157,13 @@ class BlockReader {
   }
 
   #table(paragraph: Open): boolean {
-    const header = this.line.text.slice(paragraph.lastLine, paragraph.end);
-    if (!isDelimiterRow(this.line.rest, header)) return false;
-    paragraph.end = paragraph.lastLine;
+    const { text, rest } = this.line;
+    const { lastLine: start, end } = paragraph;
+    const header = text.slice(start, end);
+    if (!isDelimiterRow(rest, header)) return false;
+    paragraph.end = start;
     this.#close();
-    this.blocks.push(this.#block("header", paragraph.lastLine, header));
+    this.blocks.push(this.#block("header", start, header));
     return this.#inTable = true;
   }
 
@@ -215,7 +228,7 @@ class BlockReader {
       const { start, end } = found.destination;
       const destination = { start: block.start + start, end: block.start + end };
       this.definitions.push({
-        ...found,
+        label: found.label,
         destination,
         start: block.start + found.start,
         end: block.start + found.end,

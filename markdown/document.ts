@@ -4,7 +4,7 @@ import { unescapeHtml, unescapeMarkdown } from "./escapes.ts";
 import { type FrontMatter, readFrontMatter } from "./front_matter.ts";
 import { type HtmlPart, htmlParts } from "./html.ts";
 import { findImports } from "./imports.ts";
-import type { Definition, Range } from "./link_syntax.ts";
+import { type Definition, normalizeLabel, type Range, skip } from "./link_syntax.ts";
 import { plainText, proseOf } from "./plain_text.ts";
 import { readSpans, type Span } from "./spans.ts";
 import { cellsOf } from "./tables.ts";
@@ -25,13 +25,31 @@ export interface Position {
   column: number;
 }
 
+const EXTERNAL = /[A-Za-z][A-Za-z\d+.-]*:|\/\//y;
+
+/** Whether a destination has a scheme or a host. */
+export function isExternal(destination: string): boolean {
+  return skip(EXTERNAL, destination, 0) >= 0;
+}
+
+/** A quick test that spares most text a closer reading: nearly all links lead to the web. */
+function mayLinkLocally(text: string, definitions: Map<string, Definition>): boolean {
+  if (!text.includes("]")) return false;
+  if (/\]\((?!https?:)/.test(text)) return true;
+  if (definitions.size === 0) return false;
+  return /\\[[\]]/.test(text) ||
+    !!text.match(/\[[^[\]]+\]/g)?.some((label) =>
+      definitions.has(normalizeLabel(label.slice(1, -1)))
+    );
+}
+
 /** One Markdown document. Blocks are read at once, and all else on first use. */
 export class Document {
   readonly frontMatter: FrontMatter;
   readonly blocks: Block[];
   /** Every definition, used or not, in order. */
   readonly definitions: Definition[];
-  readonly #byLabel: Map<string, Definition>;
+  readonly #byLabel = new Map<string, Definition>();
   readonly #spans = new Map<Block, Span[]>();
 
   /** `text` has "\n" line ends and no BOM, as `decode` gives it. */
@@ -40,7 +58,9 @@ export class Document {
     const { blocks, definitions } = readBlocks(text, this.frontMatter.end, /\.mdx$/i.test(path));
     this.blocks = blocks;
     this.definitions = definitions;
-    this.#byLabel = new Map(definitions.toReversed().map((each) => [each.label, each]));
+    for (const each of definitions) {
+      if (!this.#byLabel.has(each.label)) this.#byLabel.set(each.label, each);
+    }
   }
 
   /** The values of a front matter key; none when it is absent. */
@@ -66,14 +86,19 @@ export class Document {
 
   /** What a reader sees of some inline Markdown from this document. */
   plain(text: string): string {
-    return plainText(text, readSpans(text, this.#byLabel));
+    return /[\\`<[$&*_~{]/.test(text)
+      ? plainText(text, readSpans(text, this.#byLabel))
+      : text.trim();
   }
 
   /** What the raw HTML holds, in blocks and in running text. */
   readonly html: () => HtmlPart[] = lazy(() => {
     const parts: HtmlPart[] = [];
     for (const block of this.blocks) {
-      if (block.kind === "code" || !block.text.includes("<")) continue;
+      if (
+        block.kind === "code" || !block.text.includes("<") ||
+        (block.kind !== "html" && !/<[A-Za-z][^<>=]*=/.test(block.text))
+      ) continue;
       const ranges = block.kind === "html"
         ? [{ start: 0, end: block.text.length }]
         : this.spans(block).filter((span) => span.kind === "html");
@@ -88,29 +113,30 @@ export class Document {
     return parts;
   });
 
-  /** The destination of every link, image, used definition and HTML address, in order. */
+  /** The destination of every link, image, used definition and HTML address that is local. */
   readonly links: () => Excerpt[] = lazy(() => {
     const links: Excerpt[] = [];
-    const used = new Set<Definition>();
+    const unused = new Map(
+      this.definitions.filter(({ destination }) => skip(EXTERNAL, this.text, destination.start) < 0)
+        .map((definition) => [definition.label, definition]),
+    );
     for (const block of this.blocks) {
-      if (!block.text.includes("]")) continue;
+      if (block.kind === "code" || !mayLinkLocally(block.text, unused)) continue;
       for (const { destination } of this.spans(block)) {
         if (!destination) continue;
-        if ("label" in destination) used.add(destination);
-        else {links.push(
-            this.excerpt(block.start + destination.start, block.start + destination.end),
-          );}
+        if (!("label" in destination)) {
+          links.push(this.excerpt(block.start + destination.start, block.start + destination.end));
+        } else if (unused.delete(destination.label)) {
+          links.push(this.excerpt(destination.destination.start, destination.destination.end));
+        }
       }
-    }
-    for (const { destination } of used) {
-      links.push(this.excerpt(destination.start, destination.end));
     }
     for (const { kind, start, end } of this.html()) {
       if (kind === "address") {
         links.push({ start, end, value: unescapeHtml(this.text.slice(start, end)) });
       }
     }
-    return links.sort((a, b) => a.start - b.start);
+    return links.filter(({ value }) => !isExternal(value)).sort((a, b) => a.start - b.start);
   });
 
   /** The `@path` imports, as Claude Code reads them: not in code, and not in comments. */

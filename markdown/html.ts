@@ -50,9 +50,9 @@ export function skipHtml(
   return -1;
 }
 
-/** What raw HTML holds: an address, a name to link to, a heading's content, or a comment. */
+/** What raw HTML holds: an address, a name to link to, or a heading's content. */
 export interface HtmlPart extends Range {
-  kind: "address" | "id" | "heading" | "comment";
+  kind: "address" | "id" | "heading";
 }
 
 /** Finds the parts of raw HTML, as leniently as a browser does. */
@@ -66,7 +66,6 @@ export function htmlParts(text: string): HtmlPart[] {
     if (name === undefined) {
       const close = text.indexOf("-->", tag.index + 2);
       opener.lastIndex = close < 0 ? text.length : close + 3;
-      parts.push({ kind: "comment", start: tag.index, end: opener.lastIndex });
       continue;
     }
     attribute.lastIndex = opener.lastIndex;

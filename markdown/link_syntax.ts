@@ -15,6 +15,7 @@ export interface Definition extends Range {
 /** CommonMark lets a reader limit this, and the limit keeps `[a]([a]([a](…` linear. */
 const MAX_PARENTHESES = 32;
 const LABEL = /\[(?:[^\\[\]]|\\[^]){0,999}\]/y;
+const PLAIN_DESTINATION = /[^\0- ()\\]*/y;
 const ANGLE_DESTINATION = /<(?:[^\\<>\n]|\\.){0,4096}>/y;
 const TITLE =
   /"(?:[^\\"]|\\[^]){0,4096}"|'(?:[^\\']|\\[^]){0,4096}'|\((?:[^\\()]|\\[^]){0,4096}\)/y;
@@ -34,6 +35,7 @@ export function skipLabel(text: string, at: number): number {
 
 /** The form in which labels are compared. */
 export function normalizeLabel(label: string): string {
+  if (/^[!-~]+( [!-~]+)*$/.test(label)) return label.toUpperCase();
   return label.trim().replace(/[ \t\n]+/g, " ").toLowerCase().toUpperCase();
 }
 
@@ -45,7 +47,7 @@ function readDestination(
     const after = skip(ANGLE_DESTINATION, text, start);
     return after < 0 ? undefined : [{ start: start + 1, end: after - 1 }, after];
   }
-  let end = start;
+  let end = skip(PLAIN_DESTINATION, text, start);
   let depth = 0;
   for (; end < text.length; end++) {
     const code = text.charCodeAt(end);

@@ -53,7 +53,6 @@ function emphasisMarks(prose: string): Range[] {
 
 /** The text that a reader sees: no marks, tags or images, and escapes resolved. */
 export function plainText(text: string, spans: Span[]): string {
-  if (spans.length === 0 && !/[\\&*_~]/.test(text)) return text.trim();
   const prose = proseOf(text, spans, ".");
   const shown = (span: Span): string => {
     if (span.kind === "link" || span.kind === "image" || span.kind === "html") return "";

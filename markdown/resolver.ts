@@ -9,7 +9,7 @@ import {
   isBuiltInFragment,
   looseSlug,
 } from "./anchors.ts";
-import { type Document, isDocument } from "./document.ts";
+import { type Document, isDocument, isExternal } from "./document.ts";
 import { ENTITY, percentDecode } from "./escapes.ts";
 import type { Library } from "./library.ts";
 import { type Site, siteFinder } from "./sites.ts";
@@ -36,7 +36,6 @@ export interface Target {
 }
 
 const MAX_PATH_LENGTH = 4096;
-const EXTERNAL = /^([A-Za-z][A-Za-z\d+.-]*:|\/\/)/;
 const PLACEHOLDER =
   /\{[^{}]*\}|\{[{%]|<[^<>]*>|\$[({A-Z]|%[A-Z_]{3,}%|%s\b|^@\w*\/|^~|^(URL|LINK)$|\b(xxx+|XXX+|NNNN)\b/;
 const GITHUB_PAGE =
@@ -71,7 +70,7 @@ export class Resolver {
 
   /** Where `destination`, written in the document at `path`, leads. Undefined if it is not local. */
   resolve(path: string, destination: string): Target | undefined {
-    if (destination === "" || EXTERNAL.test(destination)) return undefined;
+    if (destination === "" || isExternal(destination)) return undefined;
     if (PLACEHOLDER.test(destination) || ENTITY.test(destination)) return undefined;
     const [, written, query, hash] = /^([^?#]*)([^#]*)#?(.*)$/s.exec(destination)!;
     if (written.length > MAX_PATH_LENGTH) return undefined;

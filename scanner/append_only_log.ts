@@ -17,7 +17,6 @@ interface Entry {
 
 function entryOf(block: Block, maxLead: number): Entry | undefined {
   const text = block.text.slice(0, 160).replace(/\]\([^)]*\)?/g, "]");
-  if (!/\d/.test(text)) return undefined;
   const date = findDate(text);
   if (date && date.start <= maxLead) return { block, key: date.readings[0], mayBeSection: false };
   const version = VERSION.exec(text);
@@ -57,7 +56,10 @@ export function isAppendOnlyLog(document: Document): boolean {
   const isNamedSo = isNamedAsLog(document.path);
   const headings = document.blocks.filter(({ kind }) => kind === "heading");
   const isRun = (blocks: Block[], maxLead: number, least: number): boolean => {
-    const entries = blocks.flatMap((block) => entryOf(block, maxLead) ?? []);
+    const numbered = blocks.filter(({ text }) => /\d{4}|\d\.\d/.test(text));
+    const entries = numbered.length < least
+      ? []
+      : numbered.flatMap((block) => entryOf(block, maxLead) ?? []);
     if (entries.length < least) return false;
     const taken = new Set(entries.map(({ block }) => block));
     const others = [...new Set([...headings, ...blocks])]

@@ -16,6 +16,7 @@ import { ADR_FOLDER_NAME, adrFolders, type Config } from "../state/config.ts";
 import { isTestData } from "./audience.ts";
 import { documentAdmitter, prunedFolders, type SkipReason } from "./exclusions.ts";
 import { silencedLines } from "./inline_ignore.ts";
+import { pathMentions } from "./references/path_mentions.ts";
 import type { Finding, Survey } from "./signal.ts";
 import { SIGNALS } from "./signals/all.ts";
 
@@ -57,18 +58,18 @@ export class Scanner {
     );
     const isInScope = (path: string): boolean => filters.every((matches) => matches(path));
     const admit = documentAdmitter(survey.fs, survey.resolver.library);
-    const documents: Document[] = [];
     const skipped: ScanResult["skipped"] = unreadableFolders.filter(isInScope).map((path) => ({
       path,
       reason: "unreadable",
     }));
     const inScope = paths.filter(isInScope);
-    for (const [done, path] of inScope.entries()) {
+    const documents = await repository.flatMap(inScope, (path, done) => {
       onProgress?.(done, inScope.length);
       const admitted = admit(path);
-      if (typeof admitted === "string") skipped.push({ path, reason: admitted });
-      else documents.push(admitted);
-    }
+      if (typeof admitted !== "string") return [admitted];
+      skipped.push({ path, reason: admitted });
+      return [];
+    });
     const findings = await this.#findings(
       documents.filter(({ path }) => !isTestData(path)),
       survey,
@@ -101,6 +102,7 @@ export class Scanner {
       repository,
       files,
       resolver: new Resolver(new Library(fs)),
+      mentions: memo(pathMentions),
       filesNamed: (name) => byName().get(name) ?? [],
       mayBeAbsent: memo((path: string) =>
         !leavesRoot(path) && (wouldIgnore(ignores, path) || repository.isElsewhere(path))

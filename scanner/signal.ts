@@ -5,6 +5,7 @@ import type { FileSystem } from "../project/file_system.ts";
 import type { Repository } from "../project/git/repository.ts";
 import type { TextEdit } from "../project/text_edit.ts";
 import type { Config } from "../state/config.ts";
+import type { PathMention } from "./references/path_mentions.ts";
 
 /** What a scan knows of the project as a whole. */
 export interface Survey {
@@ -17,6 +18,8 @@ export interface Survey {
   files: string[];
   /** Those of `files` that have this name. */
   filesNamed(name: string): string[];
+  /** The inline code of a document that could be a path. */
+  mentions(document: Document): PathMention[];
   /** Whether a path is absent by design: git ignores it, or it is not checked out. */
   mayBeAbsent(path: string): boolean;
   /** Whether a document is a decision record, which describes the past. */

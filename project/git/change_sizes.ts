@@ -37,6 +37,7 @@ export async function lineCounts(
   const paths = [...new Set(changes.map(({ path }) => path))];
   const input = [...new Set(changes.map(({ commit }) => `${commit.id}\n`))].join("");
   const args = [
+    "--literal-pathspecs",
     "diff-tree",
     "--stdin",
     "-r",

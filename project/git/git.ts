@@ -18,7 +18,6 @@ const OPTIONS = [
   "core.fsmonitor=false",
   "-c",
   "log.showSignature=false",
-  "--literal-pathspecs",
 ];
 const ENVIRONMENT = {
   GIT_NO_LAZY_FETCH: "1",
@@ -34,8 +33,15 @@ function failed(error: string): GitResult {
   return { ok: false, stdout: new Uint8Array(), error };
 }
 
-async function output(command: Deno.Command, input?: string): Promise<Deno.CommandOutput> {
-  if (input === undefined) return await command.output();
+/** Waiting in place spares loading Deno's streams, which takes longer than a small command does. */
+const QUICK = /^(ls-files|config|for-each-ref|rev-parse)$/;
+
+async function output(
+  command: Deno.Command,
+  name: string,
+  input?: string,
+): Promise<Deno.CommandOutput> {
+  if (input === undefined) return QUICK.test(name) ? command.outputSync() : await command.output();
   const child = command.spawn();
   const writer = child.stdin.getWriter();
   // A git that stops reading says why through its exit code.
@@ -58,7 +64,11 @@ export function gitAt(root: string): Git {
         stdout: "piped",
         stderr: "piped",
       };
-      const { success, stdout, stderr } = await output(new Deno.Command("git", options), input);
+      const { success, stdout, stderr } = await output(
+        new Deno.Command("git", options),
+        args.find((arg) => arg[0] !== "-")!,
+        input,
+      );
       return { ok: success, stdout, error: new TextDecoder().decode(stderr).trim().split("\n")[0] };
     } catch (error) {
       // Deno refuses to hand loader variables to a program that it runs by name, and lists them.

@@ -17,13 +17,31 @@ export interface Repository {
   /** The user's own ignore rules. */
   personalRules: string;
   history: Promise<History>;
+  /** Whether history was asked for. */
+  readsHistory: boolean;
+  /** `flatMap` for long work. It pauses now and then, since git stops while its output is unread. */
+  flatMap<Item, Result>(
+    items: Item[],
+    work: (item: Item, at: number) => Result[],
+  ): Promise<Result[]>;
 }
 
 /** The repository of a folder that is no git project. */
 export function noRepository(): Repository {
   const history = Promise.resolve(new History([], "none", NO_GIT));
-  return { git: NO_GIT, tracks: () => false, isElsewhere: () => false, personalRules: "", history };
+  return {
+    git: NO_GIT,
+    tracks: () => false,
+    isElsewhere: () => false,
+    personalRules: "",
+    history,
+    readsHistory: false,
+    flatMap: (items, work) => Promise.resolve(items.flatMap(work)),
+  };
 }
+
+/** About as long as git takes to fill a pipe. */
+const PAUSE_EVERY_MS = 8;
 
 function withFolders(paths: string[]): Set<string> {
   const all = new Set<string>();
@@ -34,7 +52,12 @@ function withFolders(paths: string[]): Set<string> {
 /** Reads the index, and starts to read up to `commits` commits of history. */
 export async function openRepository(launch: Launch, commits = 0): Promise<Repository> {
   if (!launch.inGit) return noRepository();
-  const [git, fs] = [gitAt(launch.root), disk(launch.root)];
+  const [run, fs] = [gitAt(launch.root), disk(launch.root)];
+  let [running, nextPause] = [0, 0];
+  const git: Git = (args, input) => {
+    running++;
+    return run(args, input).finally(() => running--);
+  };
   const isShallow = fs.stat(`${commonGitFolder(fs)}/shallow`) !== undefined;
   const history = commits > 0 ? readHistory(git, commits, isShallow) : noRepository().history;
   const [entries, [excludesFile]] = (await Promise.all([
@@ -55,5 +78,17 @@ export async function openRepository(launch: Launch, commits = 0): Promise<Repos
       sparse().has(path) || ancestors(path).some((each) => submodules().has(each)),
     personalRules: personalIgnoreRules(fs, launch, excludesFile),
     history,
+    readsHistory: commits > 0,
+    async flatMap(items, work) {
+      const results = [];
+      for (const [at, item] of items.entries()) {
+        if (running > 0 && Date.now() >= nextPause) {
+          await new Promise((resolve) => setTimeout(resolve));
+          nextPause = Date.now() + PAUSE_EVERY_MS;
+        }
+        results.push(work(item, at));
+      }
+      return results.flat();
+    },
   };
 }

@@ -11,6 +11,7 @@ import type { ManifestFinder } from "./manifest_finder.ts";
 import { type Snippet, snippetsIn } from "./shell_snippets.ts";
 import type { Suspect } from "./suspect.ts";
 
+const MAY_RUN = /\b(p?npm|npx|yarn|bunx?|deno|make|just|cd|pushd) /;
 const NOUNS = { package: "script", deno: "task", make: "target", just: "recipe" };
 /** After one of these, the reader is in a project of their own. */
 const LEAVES_PROJECT =
@@ -34,6 +35,7 @@ function runsIn(document: Document, section: Block[], manifests: ManifestFinder)
   // Readers go back between blocks, so every folder seen so far stays possible.
   let seen = ancestors(dirname(document.path));
   for (const block of section) {
+    if (!MAY_RUN.test(block.text)) continue;
     let entered: string[] | undefined;
     for (const snippet of snippetsIn(document, block)) {
       if (LEAVES_PROJECT.test(snippet.text)) return runs;
@@ -68,7 +70,7 @@ function runsIn(document: Document, section: Block[], manifests: ManifestFinder)
 
 /** The commands in a working guide that run a task which their manifest lacks. */
 export function brokenCommands(document: Document, manifests: ManifestFinder): Suspect[] {
-  if (!isWorkingGuide(document.path) || !/\b(p?npm|yarn|bun|deno|make|just) /.test(document.text)) {
+  if (!isWorkingGuide(document.path) || !MAY_RUN.test(document.text)) {
     return [];
   }
   // A README far below any manifest is as likely to be about a template or another repository.

@@ -6,6 +6,8 @@ import { ancestors, dirname, join, leavesRoot } from "../../project/path.ts";
 /** A path, then perhaps a line, an anchor or a symbol. Globs and placeholders do not match. */
 const PATH = /^([\w@.+/\u00c0-\u1fff\u3040-\ud7ff-]{2,300})((?::|#|::)[\w:.,#()–-]+)?$/;
 
+const MAY_HOLD_A_PATH = /`[ \n]?[^\s`./]{0,300}(?:[./]|file)[^\s`]{0,400}[ \n]?`/;
+
 /** Inline code that looks like a path. */
 export interface PathMention extends Excerpt {
   block: Block;
@@ -19,7 +21,7 @@ export interface PathMention extends Excerpt {
 export function pathMentions(document: Document): PathMention[] {
   const mentions: PathMention[] = [];
   for (const block of document.blocks) {
-    if (block.kind === "code" || !block.text.includes("`")) continue;
+    if (block.kind === "code" || !MAY_HOLD_A_PATH.test(block.text)) continue;
     for (const { kind, content } of document.spans(block)) {
       if (kind !== "code") continue;
       const code = block.text.slice(content.start, content.end);

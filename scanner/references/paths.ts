@@ -14,13 +14,7 @@ import {
 import { isAgentInstructions, isWorkingGuide, tellsOfThePast } from "../audience.ts";
 import type { Survey } from "../signal.ts";
 import { isSaidToBeAbsent, sectionsOf, sentenceAround } from "./context.ts";
-import {
-  findMentioned,
-  type PathMention,
-  pathMentions,
-  type Place,
-  placesOf,
-} from "./path_mentions.ts";
+import { findMentioned, type PathMention, type Place, placesOf } from "./path_mentions.ts";
 import type { Meaning, Suspect } from "./suspect.ts";
 
 const PLACEHOLDER =
@@ -100,7 +94,7 @@ function meaningOf(
 export function brokenPaths(document: Document, survey: Survey, history: History): Suspect[] {
   const forAgents = isAgentInstructions(document.path);
   if (!forAgents && (history.extent === "none" || tellsOfThePast(document.path))) return [];
-  const mentions = pathMentions(document);
+  const mentions = survey.mentions(document);
   const toBeMade = lazy(() => {
     const headings = new Map(
       sectionsOf(document).flatMap((blocks) => blocks.map((block) => [block, blocks[0]])),

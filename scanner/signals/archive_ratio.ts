@@ -1,3 +1,4 @@
+import type { Block } from "../../markdown/blocks.ts";
 import type { Document } from "../../markdown/document.ts";
 import type { Finding, Signal } from "../signal.ts";
 
@@ -8,23 +9,26 @@ const FINISHED_HEADING =
 const TICKED = /^\[[xX]\]\s/;
 const STRUCK = /^(\[.\] )?\W{0,3}(~~|<(s|del|strike)>)/;
 
-function isStruck(text: string): boolean {
-  return STRUCK.test(text) &&
-    Math.max(text.lastIndexOf("~~"), text.lastIndexOf("</")) * 2 > text.length;
+function isFinishedHeading({ kind, text }: Block): boolean {
+  return kind === "heading" && text.length < 80 && FINISHED_HEADING.test(text);
+}
+
+function isFinishedItem({ kind, text, within }: Block): boolean {
+  if (kind === "code" || !"[~<*|".includes(text[0])) return false;
+  return (within !== "document" && TICKED.test(text)) ||
+    (STRUCK.test(text) &&
+      Math.max(text.lastIndexOf("~~"), text.lastIndexOf("</")) * 2 > text.length);
 }
 
 function countLines({ blocks }: Document): { archived_lines: number; live_lines: number } {
   const counts = { archived_lines: 0, live_lines: 0 };
   let finishedLevel = 0;
-  for (const { kind, text, level, within } of blocks) {
-    if (kind === "heading" && (finishedLevel === 0 || level <= finishedLevel)) {
-      finishedLevel = text.length < 80 && FINISHED_HEADING.test(text) ? level : 0;
+  for (const block of blocks) {
+    if (block.kind === "heading" && (finishedLevel === 0 || block.level <= finishedLevel)) {
+      finishedLevel = isFinishedHeading(block) ? block.level : 0;
     }
-    const isFinished = finishedLevel > 0 ||
-      (kind !== "code" && ((within !== "document" && TICKED.test(text)) || isStruck(text)));
-    counts[isFinished ? "archived_lines" : "live_lines"] += text.split("\n").filter((line) =>
-      line.trim() !== ""
-    ).length;
+    const lines = block.text.match(/\S.*/g)?.length ?? 0;
+    counts[finishedLevel > 0 || isFinishedItem(block) ? "archived_lines" : "live_lines"] += lines;
   }
   return counts;
 }
@@ -35,12 +39,9 @@ export const archiveRatio: Signal = {
   summary: "Half or more of it is finished matter",
   find: (documents) =>
     documents.flatMap((document): Finding[] => {
-      const mayHaveSome = document.blocks.some(({ kind, text }) =>
-        kind === "heading"
-          ? /done|complete|archive|deprecated/i.test(text)
-          : TICKED.test(text) || STRUCK.test(text)
-      );
-      if (!mayHaveSome) return [];
+      if (
+        !document.blocks.some((block) => isFinishedHeading(block) || isFinishedItem(block))
+      ) return [];
       const fact = countLines(document);
       const { archived_lines: archived, live_lines: live } = fact;
       if (archived < Math.max(live, MIN_ARCHIVED)) return [];

@@ -37,17 +37,20 @@ export const brokenReference: Signal = {
   async find(documents, survey) {
     const current = documents.filter(({ path }) => !survey.isRecord(path));
     const manifests = new ManifestFinder(survey);
-    const withoutHistory = [
-      ...documents.flatMap((document) => brokenLinks(document, survey)),
-      ...brokenImports(current, survey),
-      ...current.flatMap((document) => brokenCommands(document, manifests)),
-    ];
-    const history = await survey.repository.history;
-    const suspects = [
-      ...withoutHistory,
-      ...current.flatMap((document) => brokenPaths(document, survey, history)),
-    ]
-      .filter(({ kind }) => !survey.config["scan.disabled_signals"].includes(kind));
+    const { repository, config } = survey;
+    const links = await repository.flatMap(documents, (document) => brokenLinks(document, survey));
+    const commands = await repository.flatMap(
+      current,
+      (document) => brokenCommands(document, manifests),
+    );
+    const imports = brokenImports(current, survey);
+    const history = await repository.history;
+    const paths = await repository.flatMap(
+      current,
+      (document) => brokenPaths(document, survey, history),
+    );
+    const suspects = [...links, ...imports, ...paths, ...commands]
+      .filter(({ kind }) => !config["scan.disabled_signals"].includes(kind));
     const found = await findWhereabouts(suspects, survey.fs, history);
     return suspects.filter((suspect) => !suspect.needsProof || found.has(suspect))
       .sort((a, b) => a.start - b.start)

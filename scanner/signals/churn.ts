@@ -5,7 +5,7 @@ import { memo } from "../../project/memo.ts";
 import { isWithin } from "../../project/path.ts";
 import { shorten } from "../../project/text.ts";
 import { tellsOfThePast } from "../audience.ts";
-import { findMentioned, pathMentions } from "../references/path_mentions.ts";
+import { findMentioned } from "../references/path_mentions.ts";
 import type { Finding, Signal, Survey } from "../signal.ts";
 
 const CODE =
@@ -15,10 +15,10 @@ const CODE =
 const MAX_FILES = 50;
 
 /** The existing files and folders that a document links to or names, apart from its own folders. */
-function referredTo(document: Document, { resolver, fs }: Survey): string[] {
+function referredTo(document: Document, { resolver, fs, mentions }: Survey): string[] {
   const found = [
     ...document.links().map((link) => resolver.resolve(document.path, link.value)?.found),
-    ...pathMentions(document).map(({ written }) => findMentioned(fs, document.path, written)),
+    ...mentions(document).map(({ written }) => findMentioned(fs, document.path, written)),
   ];
   const paths = found.flatMap((each) => each && each.kind !== "outside" ? [each.path] : []);
   return [...new Set(paths)].filter((path) => !isWithin(path, document.path)).sort();
@@ -29,7 +29,14 @@ export const churn: Signal = {
   name: "churn",
   summary: "The code it refers to has changed often since its last edit",
   async find(documents, survey) {
-    const history = await survey.repository.history;
+    const { repository } = survey;
+    if (!repository.readsHistory) return [];
+    // This needs no history, so it is done while git is still at work.
+    const referring = await repository.flatMap(
+      documents,
+      (document) => [{ document, targets: referredTo(document, survey) }],
+    );
+    const history = await repository.history;
     const commitsTo = memo((path: string): Commit[] => {
       const files = history.filesEverAt(path).filter((file) => CODE.test(file));
       const changes = files.length > MAX_FILES
@@ -37,12 +44,12 @@ export const churn: Signal = {
         : files.flatMap((file) => history.changes.get(file)!);
       return [...new Set(changes.map(({ commit }) => commit))];
     });
-    const candidates = documents.flatMap((document) => {
+    const candidates = referring.flatMap(({ document, targets }) => {
       const edit = history.changes.get(document.path)?.[0];
       if (!edit || edit.action === "deleted" || tellsOfThePast(document.path)) return [];
       const since = (path: string): Commit[] =>
         commitsTo(path).filter(({ age }) => age < edit.commit.age);
-      const paths = referredTo(document, survey).filter((path) => since(path).length > 0)
+      const paths = targets.filter((path) => since(path).length > 0)
         .sort((a, b) => since(b).length - since(a).length);
       const commits = new Set(paths.flatMap(since)).size;
       return commits >= survey.config["scan.churn_commits"]

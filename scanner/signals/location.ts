@@ -2,8 +2,9 @@ import { type Document, isDocument } from "../../markdown/document.ts";
 import { encodePath } from "../../markdown/rewrite.ts";
 import { locate, tryReadText } from "../../project/file_system.ts";
 import { dirname, join, stem } from "../../project/path.ts";
+import { escapeRegExp } from "../../project/text.ts";
 import { isAgentInstructions } from "../audience.ts";
-import { findMentioned, pathMentions } from "../references/path_mentions.ts";
+import { findMentioned } from "../references/path_mentions.ts";
 import type { Finding, Signal, Survey } from "../signal.ts";
 
 const SCRATCH = /(?:^|\/)(tmp|scratch|drafts|wip|old)\//i;
@@ -19,11 +20,12 @@ const CONVENTIONAL = new RegExp(
   "i",
 );
 
-function refersTo(document: Document, path: string, { resolver, fs }: Survey): boolean {
-  return document.links().some(({ value }) =>
-    value.endsWith(`/${path}`) || resolver.resolve(document.path, value)?.found?.path === path
-  ) ||
-    pathMentions(document).some(({ written }) =>
+function refersTo(document: Document, path: string, { resolver, fs, mentions }: Survey): boolean {
+  return new RegExp(`/blob/[\\w.-]+/${escapeRegExp(path)}`).test(document.text) ||
+    document.links().some(({ value }) =>
+      resolver.resolve(document.path, value)?.found?.path === path
+    ) ||
+    mentions(document).some(({ written }) =>
       findMentioned(fs, document.path, written)?.path === path
     ) ||
     document.imports().some(({ value }) => join(dirname(document.path), value) === path);
