@@ -3,9 +3,20 @@ import type { Day } from "../project/dates.ts";
 import { decode } from "../project/encoding.ts";
 import { type FileSystem, locate } from "../project/file_system.ts";
 import { memo } from "../project/memo.ts";
-import { ancestors, dirname, extension, isWithin, join, relative, stem } from "../project/path.ts";
+import {
+  ancestors,
+  basename,
+  child,
+  dirname,
+  extension,
+  isWithin,
+  join,
+  relative,
+  stem,
+} from "../project/path.ts";
 import { UserError } from "../project/user_error.ts";
-import { bareNumber, mayBeRecord, pagesIn, recordName } from "./names.ts";
+import { ADR_FOLDER_NAME } from "../state/config.ts";
+import { bareNumber, isTemplate, mayBeRecord, pagesIn, recordName } from "./names.ts";
 import { type Page, readPage } from "./page.ts";
 import {
   dateOf,
@@ -43,15 +54,47 @@ function recordsIn(page: Page): Reading[] {
   return entries.length > 0 ? entries : [readRecord(page)].filter(readsLikeADecision);
 }
 
+/** An index is a record only where each decision has a folder of its own, and it is the decision. */
+function recordsOn(pages: Page[]): Reading[] {
+  const holdOthers = new Set(
+    pages.filter(({ file }) => mayBeRecord(file)).flatMap(({ file }) => ancestors(dirname(file))),
+  );
+  const files = new Set(pages.map(({ file }) => file));
+  return pages.flatMap((page) => {
+    if (mayBeRecord(page.file)) return recordsIn(page);
+    const folder = dirname(page.file);
+    if (isTemplate(page.file) || holdOthers.has(folder) || ADR_FOLDER_NAME.test(basename(folder))) {
+      return [];
+    }
+    const reading = readRecord(page);
+    const name = {
+      ...reading.name,
+      whole: basename(folder),
+      rest: basename(folder),
+      folder: dirname(folder),
+    };
+    const hasContext = reading.lines.some(({ kind, text }) =>
+      kind === "heading" && /\bcontext\b/i.test(text)
+    );
+    const hasStatus = reading.fields.some(({ key, place }) => key === "status" && place !== "cell");
+    const isCopy = !/^index/i.test(basename(page.file)) && files.has(child(folder, "index.md"));
+    return hasContext && !isCopy && (hasStatus || readsLikeADecision(reading))
+      ? [{ ...reading, name }]
+      : [];
+  });
+}
+
 /** The pages in `folders` that may be records. */
 export function readPages(fs: FileSystem, folders: string[]): Page[] {
-  return [...new Set(folders.flatMap((folder) => pagesIn(fs, folder)))].filter(mayBeRecord)
+  return [...new Set(folders.flatMap((folder) => pagesIn(fs, folder)))].filter((file) =>
+    !isTemplate(file)
+  )
     .map((file) => readPage(file, decode(fs.read(file))));
 }
 
 /** The records on `pages`. */
 export function collect(pages: Page[]): DecisionRecord[] {
-  return relate(pages.filter(({ file }) => mayBeRecord(file)).flatMap(recordsIn));
+  return relate(recordsOn(pages));
 }
 
 /** The records in folders or single-file logs. */
@@ -63,7 +106,7 @@ export function readCollection(fs: FileSystem, places: string[]): DecisionRecord
     const entries = recordName(path).number === undefined ? readLog(page) : [];
     return entries.length > 0 ? entries : recordsIn(page);
   });
-  return relate([...readPages(fs, places).flatMap(recordsIn), ...logs]);
+  return relate([...recordsOn(readPages(fs, places)), ...logs]);
 }
 
 /** Each record takes the shortest of its names that no other has. */

@@ -3,9 +3,9 @@ import type { Field } from "./fields.ts";
 
 const WORDS = {
   proposed:
-    "proposed|proposal|draft|pending|provisional|(?:in|under) (?:review|discussion|consideration)|review|on hold|wip|rfc",
+    "proposed|proposal|draft|pending|provisional|(?:in|under) (?:review|discussion|consideration)|review|on hold|(?:first )?sketch|work in progress|wip|rfc",
   accepted:
-    "accepted|approved|adopted|implemented|done|decided|agreed|final|active|completed?|ratified",
+    "accepted|approved|adopted|implemented|implementable|done|decided|agreed|final|active|completed?|ratified",
   rejected: "rejected|withdrawn|abandoned|declined|cancell?ed|dismissed|reverted",
   deprecated: "deprecated|obsoleted?|retired",
   superseded: "super[sc]e+ded|replaced|overridden",

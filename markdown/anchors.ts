@@ -62,10 +62,10 @@ export function looseSlug(text: string): string {
   return text.normalize("NFKD").toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 }
 
-/** The ids that a site generator adds: `{#id}`, `{: #id }`, `{/* #id *\/}` and MyST's `(id)=`. */
+/** The ids that a site generator adds: `{#id}`, `{: #id }`, `{/* #id *\/}` MyST's `(id)=`, a component's title. */
 export function declaredIds(document: Document): string[] {
   const ids =
-    /\{[^{}\n#]{0,80}#([^\s{}]{1,200})[^{}\n]{0,80}\}|^\(([^\s()]+)\)=|\{[^{}\n]{0,80}id="([^"\n]+)"/gm;
+    /\{[^{}\n#]{0,80}#([^\s{}]{1,200})[^{}\n]{0,80}\}|^\(([^\s()]+)\)=|\b(?:id|title)="([^"\n]+)"/gm;
   return document.blocks.filter((block) => block.kind !== "code")
     .flatMap((block) => [...block.text.matchAll(ids)].map((id) => id[1] ?? id[2] ?? id[3]));
 }

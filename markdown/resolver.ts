@@ -37,7 +37,7 @@ export interface Target {
 
 const MAX_PATH_LENGTH = 4096;
 const PLACEHOLDER =
-  /\{[^{}]*\}|\{[{%]|<[^<>]*>|\$[({A-Z]|%[A-Z_]{3,}%|%s\b|^@\w*\/|^~|^(URL|LINK)$|\b(xxx+|XXX+|NNNN)\b/;
+  /\{[^{}]*\}|\{[{%]|<[^<>]*>|\$[({A-Z]|%[A-Z_]{3,}%|%s\b|^@\w*\/|^~|^(URL|LINK|TODO|TBD)$|\b(xxx+|XXX+|NNNN)\b/;
 const GITHUB_PAGE =
   /^(\.\.\/)+(issues|pulls?|wiki|releases|tags|actions|discussions|projects|security|blob|tree|raw|commits?|compare|labels|milestones?|graphs|network|branches|archive|fork|settings|contributors|stargazers|pkgs|packages|edit|new)(\/|$)/;
 const PAGE_ENDINGS = [
@@ -55,7 +55,7 @@ const PAGE_ENDINGS = [
 const ASSET = /\.(png|jpe?g|gif|svg|webp|avif|ico|mp4|webm)$/i;
 /** Text that a build replaces with more text, and so perhaps with more headings. */
 const INCLUDE =
-  /--8<--|\{\{ ?[#<%]|\{%-? *include|\{! ?\S|<!-- ?@include|^::: [\w.]+|^import .*\.mdx?["']|^<[A-Z]\w+.*\/>|```\{(include|eval-rst|auto)/m;
+  /--8<--|^\{\{.*\}\}$|\{\{ ?[#<%]|\{%-? *include|\{! ?\S|<!-- ?@include|^::: [\w.]+|^import .*\.mdx?["']|^<[A-Z]\w+.*\/>|```\{(include|eval-rst|auto)/m;
 
 /** Follows links by GitHub's rules, and by those of the site that covers the document. */
 export class Resolver {

@@ -153,7 +153,8 @@ export function siteFinder(fs: FileSystem): (path: string) => Site | undefined {
     return [folder, ...beside.map(([name]) => child(folder, name)).sort()].flatMap(configuredIn);
   });
   const covering = memo((folder: string) =>
-    ancestors(folder).flatMap(configuredNear).find((site) => isWithin(site.pages, folder))
+    ancestors(folder).flatMap(configuredNear).filter((site) => isWithin(site.pages, folder))
+      .sort((a, b) => b.pages.length - a.pages.length).at(0)
   );
   return (path) => {
     const site = covering(dirname(path));

@@ -1,7 +1,7 @@
 import type { Block } from "../markdown/blocks.ts";
 import type { Document } from "../markdown/document.ts";
 import { findDate } from "../project/written_dates.ts";
-import { isNamedAsLog, isWorkingGuide } from "./audience.ts";
+import { isNamedAsLog, isWorkingGuide } from "./purpose.ts";
 
 /** A version, perhaps after a product's name. */
 const VERSION =

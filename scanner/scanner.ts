@@ -9,13 +9,13 @@ import type { Repository } from "../project/git/repository.ts";
 import { pathMatcher } from "../project/glob.ts";
 import { gitIgnore, wouldIgnore } from "../project/ignore.ts";
 import { lazy, memo } from "../project/memo.ts";
-import { basename, isWithin, leavesRoot } from "../project/path.ts";
+import { ancestors, basename, dirname, isWithin, leavesRoot } from "../project/path.ts";
 import { compareText } from "../project/text.ts";
 import { walk } from "../project/walk.ts";
 import { ADR_FOLDER_NAME, adrFolders, type Config } from "../state/config.ts";
-import { isTestData } from "./audience.ts";
 import { documentAdmitter, prunedFolders, type SkipReason } from "./exclusions.ts";
 import { silencedLines } from "./inline_ignore.ts";
+import { isSample } from "./purpose.ts";
 import { pathMentions } from "./references/path_mentions.ts";
 import type { Finding, Survey } from "./signal.ts";
 import { SIGNALS } from "./signals/all.ts";
@@ -71,7 +71,7 @@ export class Scanner {
       return [];
     });
     const findings = await this.#findings(
-      documents.filter(({ path }) => !isTestData(path)),
+      documents.filter(({ path }) => !isSample(path)),
       survey,
     );
     skipped.sort((a, b) => compareText(a.path, b.path));
@@ -93,6 +93,10 @@ export class Scanner {
       if (!isFolder) paths.push(path);
       return true;
     });
+    const resolver = new Resolver(new Library(fs));
+    const foldersByName = lazy(() =>
+      Map.groupBy(new Set([...new Set(files.map(dirname))].flatMap(ancestors)), basename)
+    );
     const byName = lazy(() => Map.groupBy(files, basename));
     const recordFolders = adrFolders(fs, config).filter((folder) => folder !== "");
     const survey: Survey = {
@@ -101,8 +105,9 @@ export class Scanner {
       today,
       repository,
       files,
-      resolver: new Resolver(new Library(fs)),
-      mentions: memo(pathMentions),
+      resolver,
+      mentions: memo((document: Document) => pathMentions(document, resolver)),
+      foldersNamed: (name) => foldersByName().get(name) ?? [],
       filesNamed: (name) => byName().get(name) ?? [],
       mayBeAbsent: memo((path: string) =>
         !leavesRoot(path) && (wouldIgnore(ignores, path) || repository.isElsewhere(path))

@@ -1,5 +1,5 @@
 import { printable, shorten } from "../../project/text.ts";
-import { isWorkingGuide } from "../../scanner/audience.ts";
+import { isWorkingGuide } from "../../scanner/purpose.ts";
 import type { SignalFinding } from "../../scanner/scanner.ts";
 import { type Format, isFault, placeOf, summaryOf } from "./report.ts";
 

@@ -4,7 +4,7 @@ import type { Tasks } from "../../project/manifests/tasks.ts";
 import { lazy } from "../../project/memo.ts";
 import { ancestors, basename, dirname } from "../../project/path.ts";
 import { parseShell } from "../../project/shell.ts";
-import { isAgentInstructions, isWorkingGuide } from "../audience.ts";
+import { isAgentInstructions, isWorkingGuide } from "../purpose.ts";
 import { isSaidToBeAbsent, sectionsOf, sentenceAround } from "./context.ts";
 import { type Invocation, parseInvocation } from "./invocations.ts";
 import type { ManifestFinder } from "./manifest_finder.ts";
@@ -97,7 +97,8 @@ export function brokenCommands(document: Document, manifests: ManifestFinder): S
     );
     const words = lazy(() => new Set(prose().toLowerCase().match(/[\w-]+/g)));
     const isNamed = ({ file }: Tasks): boolean =>
-      words().has(basename(dirname(file)).toLowerCase());
+      words().has(basename(dirname(file)).toLowerCase()) ||
+      (file.includes("/") && document.text.includes(`cd ${dirname(file)}`));
     const isAboutOthers = lazy(() => OTHER_PROJECT.test(prose()));
     return runsIn(document, section, manifests).flatMap(
       ({ invocation, snippet, start, folders, isPlaced }): Suspect[] => {

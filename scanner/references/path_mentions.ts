@@ -1,5 +1,6 @@
 import type { Block } from "../../markdown/blocks.ts";
 import type { Document, Excerpt } from "../../markdown/document.ts";
+import type { Resolver } from "../../markdown/resolver.ts";
 import { type FileSystem, locate, type Location } from "../../project/file_system.ts";
 import { ancestors, dirname, join, leavesRoot } from "../../project/path.ts";
 
@@ -18,7 +19,9 @@ export interface PathMention extends Excerpt {
 }
 
 /** The inline code of a document that could name a file or folder. */
-export function pathMentions(document: Document): PathMention[] {
+export function pathMentions(document: Document, resolver: Resolver): PathMention[] {
+  // A published page tells readers of their own `src/index.js`; only a longer path is this project's.
+  const isPublished = resolver.siteOf(document.path)?.pages;
   const mentions: PathMention[] = [];
   for (const block of document.blocks) {
     if (block.kind === "code" || !MAY_HOLD_A_PATH.test(block.text)) continue;
@@ -29,6 +32,7 @@ export function pathMentions(document: Document): PathMention[] {
       if (
         value === undefined || !/[./]|file$/.test(written) || /\.\.\.|\/\/|^[./]+$/.test(written)
       ) continue;
+      if (isPublished && !/\w\/[^/]+\/./.test(written)) continue;
       const start = block.start + content.start + code.indexOf(value);
       mentions.push({ start, end: start + value.length, value, block, written, suffix });
     }

@@ -11,7 +11,7 @@ import {
   relative,
   stem,
 } from "../../project/path.ts";
-import { isAgentInstructions, isWorkingGuide, tellsOfThePast } from "../audience.ts";
+import { isAgentInstructions, isWorkingGuide, tellsOfThePast } from "../purpose.ts";
 import type { Survey } from "../signal.ts";
 import { isSaidToBeAbsent, sectionsOf, sentenceAround } from "./context.ts";
 import { findMentioned, type PathMention, type Place, placesOf } from "./path_mentions.ts";
@@ -29,12 +29,15 @@ const MADE_LATER =
 const PERSONAL_SETTINGS = /^(\.\/)?\.[\w-]+\/[\w.-]+\.(json|ya?ml|toml)$|\.local\b|(^|\/)\.env\b/;
 const SHAPED_LIKE_A_PATH = /\/$|\.[a-z]\w*$|\/.+\/|file$/;
 
-/** Whether the mention may be meant from a folder that the prose has named. */
-function existsElsewhere(written: string, survey: Survey): boolean {
+/** The other folders from which the mention would name something. */
+function otherBases(written: string, survey: Survey): string[] {
   const tail = `/${join(".", written)}`;
   const isFolder = written.endsWith("/") || extension(written) === "";
-  return survey.filesNamed(basename(tail)).some((file) => `/${file}`.endsWith(tail)) ||
-    (isFolder && survey.files.some((file) => file.includes(`${tail}/`)));
+  const folders = isFolder ? survey.foldersNamed(basename(tail)) : [];
+  return [...survey.filesNamed(basename(tail)), ...folders].filter((path) =>
+    `/${path}`.endsWith(tail)
+  )
+    .map((path) => path.slice(0, -tail.length));
 }
 
 /** Whether the path names a module or symbol, as `src/util` or `pkg/store.Open` do. */
@@ -44,10 +47,22 @@ function namesModule(path: string, { fs }: Survey): boolean {
   return names.some((name) => stem(name) === basename(path) || name === stem(path));
 }
 
-/** Whether the mention is the label of a link to somewhere else, such as another repository. */
-function labelsAWebLink(document: Document, { block, start }: PathMention): boolean {
-  return /^[^\]\n]{0,300}\]\(<?https?:/.test(document.text.slice(start, start + 400)) &&
-    /\[[^\]]*$/.test(document.text.slice(Math.max(block.start, start - 100), start));
+/** Whether the mention only labels a link that works, or that leads to another repository. */
+function labelsAWorkingLink(
+  document: Document,
+  { block, start }: PathMention,
+  { resolver }: Survey,
+): boolean {
+  const at = start - block.start;
+  const link = document.spans(block).find(({ kind, start, end }) =>
+    kind === "link" && start < at && at < end
+  )?.destination;
+  if (!link) return false;
+  const { value } = "label" in link
+    ? document.excerpt(link.destination.start, link.destination.end)
+    : document.excerpt(block.start + link.start, block.start + link.end);
+  const target = resolver.resolve(document.path, value);
+  return !target || target.found !== undefined;
 }
 
 /** Whether the words around a mention show a file that the reader is to make, or an example. */
@@ -123,9 +138,13 @@ export function brokenPaths(document: Document, survey: Survey, history: History
     const isOurs = tracked.length === 0
       ? startsInProject(written, places, survey) && !toBeMade().has(written)
       : !isBareName || forAgents || (isWorkingGuide(document.path) && tracked[0] === places[0]);
-    if (!isOurs || labelsAWebLink(document, mention)) return [];
-    const isAmbiguous = existsElsewhere(written, survey);
-    if (isAmbiguous && (isBareName || tracked.length === 0)) return [];
+    if (!isOurs || labelsAWorkingLink(document, mention, survey)) return [];
+    const bases = otherBases(written, survey);
+    const isAmbiguous = bases.length > 0;
+    if (
+      isAmbiguous &&
+      (isBareName || tracked.length === 0 || bases.some((base) => block.text.includes(base)))
+    ) return [];
     const meanings = (from: string): Meaning[] =>
       placesOf(from, written).map(({ base, path }) =>
         meaningOf(mention, base, path, document.path)

@@ -2,7 +2,7 @@ import type { Block } from "../../markdown/blocks.ts";
 import type { Document } from "../../markdown/document.ts";
 import type { Declared } from "../../project/manifests/versions.ts";
 import { dirname, relative } from "../../project/path.ts";
-import { isAgentInstructions, isWorkingGuide } from "../audience.ts";
+import { isAgentInstructions, isWorkingGuide } from "../purpose.ts";
 
 /** A version that a document gives for something that a manifest declares. */
 export interface Pin {
@@ -62,11 +62,15 @@ function isClaim(
   if (NOT_TODAY.test(words) || isOneOfSeveral || /<!--|#$/.test(before)) return false;
   // In code, it must be something that is run or declared, and not a program's output.
   if (block.kind === "code") {
-    return form === "specifier" ? FETCHES.test(before) : !/^\s*[-+]/.test(before);
+    if (form === "specifier") return FETCHES.test(before);
+    // Away from a guide, a manifest with other packages in it is a design or an example.
+    return !/^\s*[-+]/.test(before) && (declared[0].role === "project" || isWorkingGuide(path));
   }
   if (form !== "prose") return true;
-  // In parentheses, it is what some feature needs.
-  if (!REQUIREMENT.test(words) || /\([^)]*$/.test(before)) return false;
+  // In parentheses, or before a name as in "Go 1.16 Modules", it dates some feature.
+  if (!REQUIREMENT.test(words) || /\([^)]*$/.test(before) || /^ [A-Z][a-z]/.test(after)) {
+    return false;
+  }
   return declared[0].role === "runtime" ? statesRuntime(path, declared[0]) : isWorkingGuide(path);
 }
 

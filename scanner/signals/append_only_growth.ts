@@ -1,6 +1,6 @@
 import { type LineCount, lineCounts, sizesAfter } from "../../project/git/change_sizes.ts";
 import type { Change } from "../../project/git/history.ts";
-import { isNamedAsLog } from "../audience.ts";
+import { isNamedAsLog, tellsOfThePast } from "../purpose.ts";
 import type { Finding, Signal } from "../signal.ts";
 
 const MIN_COMMITS = 5;
@@ -55,7 +55,8 @@ export const appendOnlyGrowth: Signal = {
       changes: history.changes.get(document.path) ?? [],
     }))
       .filter(({ document, changes }) =>
-        changes.length > MIN_COMMITS && !isNamedAsLog(document.path)
+        changes.length > MIN_COMMITS && !isNamedAsLog(document.path) &&
+        !tellsOfThePast(document.path)
       );
     const sizes = await sizesAfter(history, changed.flatMap(({ changes }) => changes));
     const runs = changed.map(({ changes }) => growingRun(changes, sizes));

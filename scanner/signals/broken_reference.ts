@@ -2,6 +2,7 @@ import { shorten } from "../../project/text.ts";
 import { brokenCommands } from "../references/commands.ts";
 import { brokenImports } from "../references/imports.ts";
 import { brokenLinks } from "../references/links.ts";
+import { withoutPathsMadeByCode } from "../references/made_by_code.ts";
 import { ManifestFinder } from "../references/manifest_finder.ts";
 import { brokenPaths } from "../references/paths.ts";
 import type { Suspect } from "../references/suspect.ts";
@@ -45,10 +46,11 @@ export const brokenReference: Signal = {
     );
     const imports = brokenImports(current, survey);
     const history = await repository.history;
-    const paths = await repository.flatMap(
+    const missing = await repository.flatMap(
       current,
       (document) => brokenPaths(document, survey, history),
     );
+    const paths = await withoutPathsMadeByCode(missing, repository.git);
     const suspects = [...links, ...imports, ...paths, ...commands]
       .filter(({ kind }) => !config["scan.disabled_signals"].includes(kind));
     const found = await findWhereabouts(suspects, survey.fs, history);

@@ -4,12 +4,9 @@ import type { Commit } from "../../project/git/history.ts";
 import { memo } from "../../project/memo.ts";
 import { isWithin } from "../../project/path.ts";
 import { shorten } from "../../project/text.ts";
-import { tellsOfThePast } from "../audience.ts";
+import { isCode, tellsOfThePast } from "../purpose.ts";
 import { findMentioned } from "../references/path_mentions.ts";
 import type { Finding, Signal, Survey } from "../signal.ts";
-
-const CODE =
-  /\.([cm]?[jt]sx?|py|rb|go|rs|java|kts?|scala|swift|[ch](pp|c)?|cs|php|exs?|erl|hs|clj[sc]?|lua|dart|zig|sh|bash|ps1|sql|proto|graphql|tf|vue|svelte|s?css|mk|sol)$|(^|\/)(Makefile|Dockerfile)$/;
 
 /** A folder that has had more code files than this is the project at large, which always changes. */
 const MAX_FILES = 50;
@@ -38,7 +35,7 @@ export const churn: Signal = {
     );
     const history = await repository.history;
     const commitsTo = memo((path: string): Commit[] => {
-      const files = history.filesEverAt(path).filter((file) => CODE.test(file));
+      const files = history.filesEverAt(path).filter(isCode);
       const changes = files.length > MAX_FILES
         ? []
         : files.flatMap((file) => history.changes.get(file)!);

@@ -3,7 +3,7 @@ import { encodePath } from "../../markdown/rewrite.ts";
 import { locate, tryReadText } from "../../project/file_system.ts";
 import { dirname, join, stem } from "../../project/path.ts";
 import { escapeRegExp } from "../../project/text.ts";
-import { isAgentInstructions } from "../audience.ts";
+import { isAgentInstructions } from "../purpose.ts";
 import { findMentioned } from "../references/path_mentions.ts";
 import type { Finding, Signal, Survey } from "../signal.ts";
 
@@ -16,7 +16,7 @@ const CONVENTIONAL = new RegExp(
     "breaking.changes|upgrad(e|ing)|migrati(on|ng)|deprecations|roadmap|todo|faq|troubleshooting|glossary|" +
     "install(ation)?|setup|usage|quick.?start|getting.started|build(ing)?|develop(ment|ing|ers?)|hacking|" +
     "testing|deploy(ment|ing)?|architecture|design|api|spec|style(.?guide)?|conventions|context|skill|review|" +
-    ".*template|_sidebar|_navbar)([._-][a-z]{2}([-_][a-z]{2,4})?|[-_](mit|apache|bsd).*)?$",
+    ".*template|llms.*|_sidebar|_navbar)([._-][a-z]{2}([-_][a-z]{2,4})?|[-_](mit|apache|bsd).*)?$",
   "i",
 );
 

@@ -7,7 +7,7 @@ import {
 } from "../../project/manifests/versions.ts";
 import { lazy, memo } from "../../project/memo.ts";
 import { ancestors, dirname } from "../../project/path.ts";
-import { tellsOfThePast } from "../audience.ts";
+import { tellsOfThePast } from "../purpose.ts";
 import { type Pin, pinsIn } from "../references/version_pins.ts";
 import type { Finding, Signal } from "../signal.ts";
 

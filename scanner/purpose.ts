@@ -1,4 +1,9 @@
-// Who a document is written for decides how far its mentions can be trusted.
+// What a file is for decides how far its mentions can be trusted, and its path tells that.
+
+const SAMPLE_FOLDER =
+  /(^|\/)(_*(fixtures?|snapshots)_*|test-?data|templates?|archetypes|([\w-]+[-_])?_*tests?_*\/[^/]+\/[^/]+)\//;
+const CODE =
+  /\.([cm]?[jt]sx?|py|rb|go|rs|java|kts?|scala|swift|[ch](pp|c)?|cs|php|exs?|erl|hs|clj[sc]?|lua|dart|zig|sh|bash|ps1|sql|proto|graphql|tf|vue|svelte|s?css|mk|sol)$|(^|\/)(Makefile|Dockerfile)$/;
 
 /** CLAUDE.md, AGENTS.md and their kin. */
 export function isAgentInstructions(path: string): boolean {
@@ -13,10 +18,14 @@ export function isWorkingGuide(path: string): boolean {
     /(^|\/)(readme|contributing)([._-][a-z-]{2,7})?\.\w+$/i.test(path);
 }
 
-/** Input or expected output of a test, whose faults are there on purpose. */
-export function isTestData(path: string): boolean {
-  return /(^|\/)(_*(fixtures?|snapshots)_*|test-?data|([\w-]+[-_])?_*tests?_*\/[^/]+\/[^/]+)\//
-    .test(path) && !isWorkingGuide(path);
+/** A test's input, whose faults are there on purpose, or a template, whose links hold in its copies. */
+export function isSample(path: string): boolean {
+  return SAMPLE_FOLDER.test(path) && !/(^|\/)readme\.\w+$/i.test(path);
+}
+
+/** The files that count as source code. */
+export function isCode(path: string): boolean {
+  return CODE.test(path);
 }
 
 /** A dated report, a post or a finished task: it tells how things were, and is not kept current. */
