@@ -29,7 +29,7 @@ const STATEMENT = new RegExp(
 );
 /** The choices that a template offers, left unfilled. */
 const CHOICES = new RegExp(
-  `(?:${ANY_WORD})\\W{0,3}(?:[|/]| or )\\W{0,3}(?:${ANY_WORD})|^\\W*(?:(?:${ANY_WORD}), ){2}|^\\[ \\]|^\\{`,
+  `(?:${ANY_WORD})\\W{0,3}(?:[|/]| or )\\W{0,3}(?:${ANY_WORD})|^\\W*(?:(?:${ANY_WORD}), ){2}`,
   "i",
 );
 
@@ -49,9 +49,14 @@ export function currentText(value: string): string {
   return value.slice(0, 2000).replace(/~~[^~]*~~|<(s|del)>.*?<\/\1>|\(was: .*/g, " ");
 }
 
+function isUnfilled(text: string): boolean {
+  const offered = new Set(text.match(new RegExp(`\\b(${ANY_WORD})\\b`, "gi"))?.map(statusNamed));
+  return /^(\[ \]|\{)/.test(text) || (offered.size > 1 && CHOICES.test(text));
+}
+
 function statusIn(value: string): KnownStatus | undefined {
   let text = currentText(value).trim();
-  if (CHOICES.test(text)) return undefined;
+  if (isUnfilled(text)) return undefined;
   const date = findDate(text);
   if (date) text = `${text.slice(0, date.start)} ${text.slice(date.end)}`;
   text = text.replace(/^\[x\]|:\w+:|<[^<>]*>/gi, "").replace(/!\[([^\]]*)\]\([^)]*\)/, "$1");
