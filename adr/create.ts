@@ -1,18 +1,20 @@
 import type { Day } from "../project/dates.ts";
-import { createFile, editFile, type EditPlan } from "../project/edit_plan.ts";
+import type { EditPlan } from "../project/edit_plan.ts";
 import { type FileSystem, locate, readText } from "../project/file_system.ts";
 import { ancestors, child, dirname, extension, isWithin } from "../project/path.ts";
-import { compareText, printable } from "../project/text.ts";
-import { applyEdits, type TextEdit } from "../project/text_edit.ts";
+import { printable } from "../project/text.ts";
+import { applyEdits } from "../project/text_edit.ts";
 import { UserError } from "../project/user_error.ts";
-import { collect, type DecisionRecord, readPages, recordById } from "./collection.ts";
+import { planChange } from "./change.ts";
+import { collect, readPages } from "./collection.ts";
 import { DEFAULT_TEMPLATE, fillTemplate, templateFrom } from "./dialect.ts";
-import { fillBlank, linkTo, statusEdit } from "./field_edits.ts";
-import { planIndex } from "./index_page.ts";
+import { fillBlank, linkTo, statusEdits } from "./field_edits.ts";
+import { recordById } from "./ids.ts";
 import { isTemplate, pagesIn, recordName } from "./names.ts";
-import { headingPrefix, nameLike, nextNumber } from "./naming.ts";
+import { headingPrefix, nameLike, numberFor } from "./naming.ts";
 import { type Page, readPage } from "./page.ts";
-import { readRecord } from "./record.ts";
+import { type Reading, readRecord } from "./record.ts";
+import type { DecisionRecord } from "./relations.ts";
 import type { KnownStatus } from "./status.ts";
 
 const MAX_TITLE_LENGTH = 1000;
@@ -53,43 +55,17 @@ function cleanTitle(written: string): string {
   return title;
 }
 
-/** Plans a change to some records together with the indexes that list them. */
-function planChange(
-  fs: FileSystem,
-  folders: string[],
-  pages: Page[],
-  old?: [DecisionRecord, TextEdit[]],
-  added?: Page,
-) {
-  const edited = old && readPage(old[0].file, applyEdits(old[0].page.text, old[1]));
-  const after = [
-    ...pages.map((page) => page.file === edited?.file ? edited : page),
-    ...(added ? [added] : []),
-  ];
-  const records = collect(after.sort((a, b) => compareText(a.file, b.file)));
-  const touched = folders.filter((folder) =>
-    [added, edited].some((page) => page && isWithin(folder, page.file))
-  );
-  const plan = [
-    ...(added ? createFile(added.file, added.text) : []),
-    ...(old ? editFile(fs, old[0].file, old[0].page.text, old[1]) : []),
-    ...touched.flatMap((folder) => planIndex(fs, folder, records)),
-  ];
-  return { plan, records };
-}
-
-/** Numbers run through all subfolders, unless the subfolders already repeat each other's. */
-function numberFor({ folder, namesElsewhere }: Request, files: string[]): number {
-  const numbered = files.map(recordName).filter(({ number }) => number);
-  const holders = Map.groupBy(numbered, ({ number }) => parseInt(number!));
-  const isPerFolder = [...holders.values()].some((names) =>
-    names.some((name) => name.folder !== names[0].folder)
-  );
-  const own = files.filter((file) => !isPerFolder || recordName(file).folder === folder);
-  return nextNumber([
-    ...own,
-    ...namesElsewhere.filter((name) => /^(\.(md|markdown|mdx|rst))?$/i.test(extension(name))),
-  ]);
+/** A body with a status or front matter of its own is a whole record, and so its own template. */
+function asTemplate(body: string | undefined): Reading | undefined {
+  const { page, stated, titleLine } = readRecord(readPage("body.md", body ?? ""));
+  const { end } = page.document.frontMatter;
+  if (!stated && end === 0) return undefined;
+  const text = titleLine ? page.text : applyEdits(page.text, [{
+    start: end,
+    end,
+    text: `${end > 0 ? "\n" : ""}# NUMBER. TITLE\n\n`,
+  }]);
+  return readRecord(readPage("body.md", text));
 }
 
 /** Plans a new record in the numbering, template and dialect that its folder already uses. */
@@ -113,8 +89,15 @@ export function planCreate(
       `${old.id} is already superseded by ${old.successor.id}; supersede that one`,
     );
   }
+  if (old && request.status === "rejected") {
+    throw new UserError(`a rejected record cannot supersede ${old.id}; leave out --supersedes`);
+  }
   const files = pagesIn(fs, folder);
-  const number = numberFor(request, files);
+  const number = numberFor(
+    folder,
+    request.namesElsewhere,
+    records.filter(({ file }) => isWithin(folder, file)),
+  );
   const rank = (record: DecisionRecord): number =>
     +(record.name.folder === folder) * 1e15 +
     (parseInt(record.name.number ?? "") || Date.parse(record.name.day ?? "") / 1e3 || -1);
@@ -128,10 +111,16 @@ export function planCreate(
   const template = templateFile
     ? readText(fs, templateFile)!
     : model && templateFrom(peers.find(({ stated }) => stated) ?? model, peers);
-  const status = request.status ?? (old ? "accepted" : "proposed");
+  const whole = model?.page.isRst ? undefined : asTemplate(request.body);
+  const status = request.status ?? whole?.stated?.status ?? (old ? "accepted" : "proposed");
   const name = child(folder, nameLike(model, number, day, title));
+  const withoutTitle = request.body?.replace(
+    /^\s*# (.*)\n/,
+    (line, text) => text.trim().endsWith(title) ? "" : line,
+  );
+  const body = whole ? undefined : withoutTitle?.replace(/^\n+/, "") || undefined;
 
-  const write = (file: string, text: string, like: DecisionRecord | undefined): Page => {
+  const write = (file: string, text: string, like?: DecisionRecord): Page => {
     const { titleLine, heading } = readRecord(readPage(file, text));
     const prefix = headingPrefix(
       like,
@@ -140,10 +129,6 @@ export function planCreate(
       day,
     );
     const supersedes = old && linkTo({ file, isRst: /\.rst$/i.test(file) }, old);
-    const body = request.body?.replace(
-      /^\s*# (.*)\n/,
-      (line, text) => text.trim().endsWith(title) ? "" : line,
-    ).replace(/^\n+/, "");
     return readPage(
       file,
       fillTemplate(file, text, {
@@ -151,50 +136,33 @@ export function planCreate(
         status,
         day,
         supersedes,
-        body: body || undefined,
+        body,
+        keepsText: !!whole,
       }),
     );
   };
   // A template that is too unusual to read back gives way to the default.
-  const candidates = [
+  const candidates = whole ? [write(`${name}.md`, whole.page.text, model)] : [
     ...(template ? [write(name + extension(templateFile ?? model!.file), template, model)] : []),
-    write(`${name}.md`, DEFAULT_TEMPLATE, undefined),
+    write(`${name}.md`, DEFAULT_TEMPLATE),
   ];
   const page = candidates.find((candidate) => {
     const { heading, stated } = readRecord(candidate);
-    return heading.title === title &&
-      (stated?.status === status || (!request.status && request.body !== undefined));
+    return heading.title === title && stated?.status === status;
   });
   if (!page) {
-    throw new UserError("the body states another status than --status; remove one of the two");
+    throw new UserError(
+      "the body gives another title or status than the command does; leave one of the two out",
+    );
   }
 
   const link = old &&
     linkTo(old.page, { file: page.file, title, number: recordName(page.file).number });
   const inRow = old && fillBlank(old, "superseded_by", link!);
   const marks = old &&
-    [statusEdit(old, inRow ? "superseded" : `superseded by ${link}`), ...(inRow ? [inRow] : [])];
+    [
+      ...statusEdits(old, inRow ? "superseded" : `superseded by ${link}`),
+      ...(inRow ? [inRow] : []),
+    ];
   return { file: page.file, plan: planChange(fs, folders, pages, old && [old, marks!], page).plan };
-}
-
-/** Plans a new status for the record `id`. */
-export function planStatus(
-  fs: FileSystem,
-  folders: string[],
-  id: string,
-  status: KnownStatus,
-): { plan: EditPlan; file: string } {
-  const pages = readPages(fs, folders);
-  const before = collect(pages);
-  const record = recordById(before, id);
-  if (record.status === status) return { plan: [], file: record.file };
-  const { plan, records } = planChange(fs, folders, pages, [record, [statusEdit(record, status)]]);
-  const { status: result, successor } = recordById(records, record.id);
-  if (result !== status) {
-    const cause = successor
-      ? `it is superseded by ${successor.id}; remove that claim from both records first`
-      : `edit ${record.file} by hand`;
-    throw new UserError(`cannot make ${record.id} ${status}: ${cause}`);
-  }
-  return { plan, file: record.file };
 }

@@ -1,10 +1,18 @@
 import type { Range } from "../markdown/link_syntax.ts";
 import type { Day } from "../project/dates.ts";
 import { applyEdits, type TextEdit } from "../project/text_edit.ts";
-import { addField, addParagraph, escapeFor, fillBlank, inCaseOf, setValue } from "./field_edits.ts";
+import {
+  addField,
+  addParagraph,
+  escapeFor,
+  fillBlank,
+  inCaseOf,
+  setValue,
+  statusEdits,
+} from "./field_edits.ts";
 import type { Field } from "./fields.ts";
 import { type Line, readPage, wholeLines } from "./page.ts";
-import { type Reading, readRecord } from "./record.ts";
+import { datesOf, type Reading, readRecord } from "./record.ts";
 import type { KnownStatus } from "./status.ts";
 
 /** What a new record says. */
@@ -16,6 +24,8 @@ export interface Draft {
   /** A link to the record that it supersedes. */
   supersedes?: string;
   body?: string;
+  /** The template is the user's own text, so what it already says must stay. */
+  keepsText?: boolean;
 }
 
 /** The template of a collection that has neither a template nor a record. */
@@ -80,7 +90,9 @@ export function templateFrom(model: Reading, peers: Reading[]): string {
 function titleEdits(template: Reading, heading: string): TextEdit[] {
   const { page, titleLine, fields } = template;
   const markup = escapeFor(page, heading);
-  const edits = fields.filter(({ key }) => key === "title").slice(0, 1)
+  const edits = fields.filter(({ key, under }) =>
+    key === "title" && !(under && under === titleLine)
+  ).slice(0, 1)
     .map((field) => setValue(page, field, field.place === "front_matter" ? heading : markup));
   if (!titleLine) return edits;
   const whole = wholeLines(page, titleLine);
@@ -98,6 +110,16 @@ function titleEdits(template: Reading, heading: string): TextEdit[] {
     ? [resized(whole.start, titleLine.start), resized(titleLine.end, whole.end)]
     : [];
   return [...edits, { start: titleLine.start, end: titleLine.end, text: markup }, ...adornments];
+}
+
+/** Removes the front matter by which a site knows the template itself. */
+function identityEdits({ page }: Reading): TextEdit[] {
+  return page.document.frontMatter.fields.filter(({ key }) => /^(id|slug|permalink)$/.test(key))
+    .map((field) => wholeLines(page, field)).map(({ start, end }) => ({
+      start,
+      end: end + 1,
+      text: "",
+    }));
 }
 
 /** Sets a field of a template. In a section, the value takes the place of all its instructions. */
@@ -150,19 +172,24 @@ export function fillTemplate(file: string, templateText: string, draft: Draft): 
   const { status, day, supersedes } = draft;
   const inRow = supersedes && fillBlank(template, "supersedes", supersedes);
   const claim = supersedes && !inRow ? `Supersedes ${supersedes}` : "";
-  const hasSection = template.fields.some(({ key, place }) =>
-    key === "status" && place === "section"
-  );
+  const keepsStatus = draft.keepsText && template.stated;
+  const hasSection = !keepsStatus &&
+    template.fields.some(({ key, place }) => key === "status" && place === "section");
   const text = applyEdits(templateText, [
     ...titleEdits(template, draft.heading),
-    ...fill(template, "date", () => day, day),
-    ...fill(
-      template,
-      "status",
-      (field) =>
-        inCaseOf(field, status) + (claim && field.place === "section" ? `\n\n${claim}` : ""),
-      status,
-    ),
+    ...(draft.keepsText ? [] : identityEdits(template)),
+    ...(draft.keepsText && datesOf(template).length > 0
+      ? []
+      : fill(template, "date", () => day, day)),
+    ...(keepsStatus
+      ? template.stated!.status === status ? [] : statusEdits(template, status)
+      : fill(
+        template,
+        "status",
+        (field) =>
+          inCaseOf(field, status) + (claim && field.place === "section" ? `\n\n${claim}` : ""),
+        status,
+      )),
     ...(inRow ? [inRow] : claim && !hasSection ? [addParagraph(template, claim)] : []),
   ]);
   return draft.body === undefined ? text : withBody(readRecord(readPage(file, text)), draft.body);

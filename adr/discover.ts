@@ -4,10 +4,10 @@ import { gitIgnore } from "../project/ignore.ts";
 import { ancestors, basename, dirname, isWithin } from "../project/path.ts";
 import { walk } from "../project/walk.ts";
 import { ADR_FOLDER_NAME } from "../state/config.ts";
-import { isLogName } from "./collection.ts";
+import { isLogName, readLog } from "./log.ts";
 import { mayBeRecord, recordName } from "./names.ts";
 import { type Page, readPage } from "./page.ts";
-import { readLog, readRecord, readsLikeADecision } from "./record.ts";
+import { readRecord, readsLikeADecision } from "./record.ts";
 
 /** Records in these are other people's, or samples. */
 const NOT_OURS =

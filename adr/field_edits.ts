@@ -7,7 +7,7 @@ import type { TextEdit } from "../project/text_edit.ts";
 import type { Field, Key } from "./fields.ts";
 import { type Page, wholeLines } from "./page.ts";
 import type { Reading } from "./record.ts";
-import { isBareStatus } from "./status.ts";
+import { isBareStatus, latestStatus } from "./status.ts";
 
 function capitalized(text: string): string {
   return text[0].toUpperCase() + text.slice(1);
@@ -73,12 +73,24 @@ export function inCaseOf({ place, value }: Field, status: string): string {
     : capitalized(status);
 }
 
-/** Sets a record's status to `status`, such as "superseded by [x](y)". No other word is lost. */
-export function statusEdit(record: Reading, status: string): TextEdit {
-  const { page } = record;
+/** Sets a record's status to `status`, such as "superseded by [x](y)", wherever it is written. */
+export function statusEdits(record: Reading, status: string): TextEdit[] {
   const all = record.fields.filter(({ key }) => key === "status");
-  const field = record.stated?.field ?? all.at(-1);
-  if (!field) return addField(record, "status", status);
+  if (all.length === 0) return [addField(record, "status", status)];
+  const places = [...Map.groupBy(all, ({ place }) => place === "front_matter").values()];
+  // Where the text says it too, the front matter gets just the word, as tools expect there.
+  return places.map((fields) =>
+    statusEdit(
+      record.page,
+      fields,
+      places.length > 1 && fields[0].place === "front_matter" ? status.split(" ")[0] : status,
+    )
+  );
+}
+
+/** No word but the old status is lost. */
+function statusEdit(page: Page, all: Field[], status: string): TextEdit {
+  const field = latestStatus(all)?.field ?? all.at(-1)!;
   const text = inCaseOf(field, status);
   const isHistory = field.place === "section" &&
     all.some((other) =>

@@ -126,6 +126,11 @@ function sections({ lines }: Source): Field[] {
     ) {
       [under, key] = [line, keyOf(line.text)];
     } else if (
+      key === "title" &&
+      (line.kind !== "text" || !/^title$/i.test(under!.text) || labelsIn(line).length > 0)
+    ) {
+      key = "other";
+    } else if (
       key !== "other" && line.kind !== "header" && (isFirst || under!.kind === "heading")
     ) {
       fields.push({

@@ -2,7 +2,7 @@ import { percentDecode } from "../markdown/escapes.ts";
 import { pathMatcher } from "../project/glob.ts";
 import { ancestors, dirname, join, leavesRoot } from "../project/path.ts";
 import { applyEdits } from "../project/text_edit.ts";
-import type { DecisionRecord } from "./collection.ts";
+import type { DecisionRecord } from "./relations.ts";
 
 /** The paths and globs that a record names, in prose, code or links, as project paths. */
 function namedPaths({ page, start, end, file }: DecisionRecord): string[] {
@@ -14,7 +14,11 @@ function namedPaths({ page, start, end, file }: DecisionRecord): string[] {
     page.text.slice(start, end),
     links.map((link) => ({ start: link.start - start, end: link.end - start, text: " " })),
   );
-  const named = [...text.matchAll(/[\w@.*/\u00c0-\u1fff-]+/g)].flatMap((found) => {
+  const named = [
+    ...text.matchAll(
+      /(?:[\w@.*/+$\u00c0-\u1fff-]|(?<=\/)(?:\[[\w.]+\]|\(\w+\)|\{[\w,.-]+\}|<\w+>)){1,301}/g,
+    ),
+  ].flatMap((found) => {
     if (found[0].length > 300) return [];
     const word = found[0].replace(/^\*+(?![*/.])|(?<![/*])[*.]+$|\.+$/g, "");
     const isCode = text[found.index! - 1] === "`" && text[found.index! + word.length] === "`";

@@ -7,8 +7,8 @@ import { basename, child, dirname, isWithin, relative } from "../project/path.ts
 import { printable } from "../project/text.ts";
 import type { TextEdit } from "../project/text_edit.ts";
 import { UserError } from "../project/user_error.ts";
-import type { DecisionRecord } from "./collection.ts";
 import { indexIn } from "./names.ts";
+import type { DecisionRecord } from "./relations.ts";
 
 const START = "<!-- cc-os:adr-index:start -->";
 const END = "<!-- cc-os:adr-index:end -->";

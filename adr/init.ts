@@ -1,5 +1,6 @@
 import { editOrCreateFile, type EditPlan } from "../project/edit_plan.ts";
 import { type FileSystem, locate } from "../project/file_system.ts";
+import { isWithin } from "../project/path.ts";
 import {
   adrFolders,
   adrToolsFolder,
@@ -8,10 +9,11 @@ import {
   DEFAULT_ADR_FOLDER,
 } from "../state/config.ts";
 import { configEdits } from "../state/config_edits.ts";
-import { type DecisionRecord, readCollection } from "./collection.ts";
+import { readCollection } from "./collection.ts";
 import { discover } from "./discover.ts";
 import { planIndex } from "./index_page.ts";
 import { indexIn, sharedNumbers } from "./names.ts";
+import type { DecisionRecord } from "./relations.ts";
 
 /** Records the folders where they differ from `implied`, and the numbers that `adopted` already share. */
 export function planSettings(
@@ -40,7 +42,8 @@ export interface Adoption {
   plan: EditPlan;
   folders: string[];
   records: DecisionRecord[];
-  logs: string[];
+  /** Folders and logs of records that stay as they are. */
+  others: string[];
 }
 
 /** Plans to adopt records where they lie, or to start the default folder. */
@@ -64,5 +67,12 @@ export function planInit(fs: FileSystem, config: Config): Adoption {
     isNamed ? named[0] : DEFAULT_ADR_FOLDER,
     isFirstTime ? records : [],
   );
-  return { plan: [...adopted.flat(), ...settings], folders, records, logs: found.logs };
+  return {
+    plan: [...adopted.flat(), ...settings],
+    folders,
+    records,
+    others: [...found.folders, ...found.logs].filter((place) =>
+      !folders.some((folder) => isWithin(folder, place))
+    ),
+  };
 }

@@ -18,13 +18,14 @@ import {
   type Config,
   DEFAULT_ADR_FOLDER as HOME,
 } from "../state/config.ts";
-import { collect, type DecisionRecord, readCollection, readPages } from "./collection.ts";
+import { collect, readCollection, readPages } from "./collection.ts";
 import { discover } from "./discover.ts";
 import { indexEdits, unionMergeEdits } from "./index_page.ts";
 import { planSettings } from "./init.ts";
-import { indexIn, pagesIn } from "./names.ts";
+import { indexIn, pagesIn, sharedNumbers } from "./names.ts";
 import { nextNumber } from "./naming.ts";
 import { readPage } from "./page.ts";
+import type { DecisionRecord } from "./relations.ts";
 import { relinkEdits, type Relocate } from "./relink.ts";
 import { splitLog } from "./split_log.ts";
 
@@ -34,6 +35,8 @@ export interface Migration {
   records: number;
   /** Documents whose links could not be read, and so not be rewritten. */
   unread: string[];
+  /** Numbers that several records will have. */
+  shared: string[];
 }
 
 /** What becomes of one file that has text. `from` is absent for a new one. */
@@ -199,7 +202,11 @@ export function planMigration(
 
   const plan: EditPlan = [
     ...[...outcomes].flatMap(([path, { from, text, edits }]) =>
-      from ? editFile(fs, from, text, edits, path) : createFile(path, applyEdits(text, edits))
+      from ? editFile(fs, from, text, edits, path) : createFile(
+        path,
+        applyEdits(text, edits),
+        split && text !== "" ? fs.read(source) : undefined,
+      )
     ),
     ...[...moved].filter((from) => outcomes.get(homeOf(from))?.from !== from).map((from) => ({
       action: "move" as const,
@@ -208,5 +215,8 @@ export function planMigration(
     })),
     ...planPointers(fs, config, source, records),
   ];
-  return { plan, records: found.length, unread };
+  const shared = sharedNumbers(records.map(({ file }) => file), config["adr.shared_numbers"]).map((
+    { number },
+  ) => number);
+  return { plan, records: found.length, unread, shared };
 }

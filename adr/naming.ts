@@ -1,6 +1,9 @@
 import type { Day } from "../project/dates.ts";
+import { extension } from "../project/path.ts";
 import { isTemplate, recordName } from "./names.ts";
 import type { Reading } from "./record.ts";
+import type { DecisionRecord } from "./relations.ts";
+import { TICKET } from "./title.ts";
 
 const MAX_SLUG_LENGTH = 60;
 
@@ -56,6 +59,10 @@ export function headingPrefix(
 ): string {
   if (model) {
     const { prefix, number: written, day: dated } = model.heading;
+    // A ticket's number is not the record's, and is not handed on.
+    if (written && TICKET.test(prefix) && !/adr/i.test(prefix) && written !== model.name.number) {
+      return "";
+    }
     if (written) return prefix.replace(/\d+[a-z]?(?=\D*$)/, numberLike(written, number));
     return dated && prefix.includes(dated)
       ? prefix.replace(dated, day)
@@ -65,4 +72,27 @@ export function headingPrefix(
   }
   const [slot, before, zeros = "", after = ""] = NUMBER_SLOT.exec(templateHeading) ?? [];
   return slot === undefined ? "" : `${before}${numberLike(zeros, number)}${after} `;
+}
+
+/** Numbers run through all subfolders, unless the subfolders already repeat each other's. */
+export function numberFor(
+  folder: string,
+  namesElsewhere: string[],
+  records: DecisionRecord[],
+): number {
+  const numbered = records.filter(({ name, isEntry, number }) => isEntry ? number : name.number);
+  const holders = Map.groupBy(numbered, ({ number }) => parseInt(number!));
+  const isPerFolder = [...holders.values()].some((group) =>
+    group.some(({ name }) => name.folder !== group[0].name.folder)
+  );
+  const own = numbered.filter(({ name }) => !isPerFolder || name.folder === folder).map((
+    { number },
+  ) => parseInt(number!));
+  const highest = own.reduce((most, number) => Math.max(most, number), 0);
+  // Only the names of the others are known, and one that is far ahead is likelier a year than a record.
+  const others = namesElsewhere.filter((name) =>
+    /^(\.(md|markdown|mdx|rst))?$/i.test(extension(name)) &&
+    !(/^20\d\d\D/.test(name) && highest < 1000)
+  );
+  return Math.max(highest + 1, nextNumber(others));
 }

@@ -8,18 +8,31 @@ import type { TextEdit } from "../project/text_edit.ts";
 /** Where a path will be, and what a fragment in it will be called if that changes. */
 export type Relocate = (path: string, fragment: string) => { path: string; fragment?: string };
 
-const RST_LINK =
-  /(?<=<)[^<>\s]+(?=>`_)|(?<=^[ \t]{0,20}\.\. (?:image:|figure:|include:|_[^:\n]{1,99}): )\S+/gm;
+const RST_LINKS = [
+  /(?<=<)[^<>\s]+(?=>`_)/g,
+  /(?<=:(?:doc|download):`(?:[^`<]{0,200}<)?)[^`<>\s]+(?=>?`)/g,
+  /(?<=^[ \t]{0,20}\.\. (?:image:|figure:|include:|_[^:\n]{1,99}): )\S+/gm,
+];
+const TOCTREE = /^\.\. toctree::\n(?:[ \t].*\n?|\n)*/gm;
+
+function rstDestinations(text: string): Excerpt[] {
+  const excerpts = (within: string, pattern: RegExp, offset = 0): Excerpt[] =>
+    [...within.matchAll(pattern)].map(({ 0: value, index }) => ({
+      start: offset + index!,
+      end: offset + index! + value.length,
+      value,
+    }));
+  return [
+    ...RST_LINKS.flatMap((pattern) => excerpts(text, pattern)),
+    ...excerpts(text, TOCTREE).flatMap(({ value, start }) =>
+      excerpts(value, /(?<=^[ \t]{1,20}|<)[^\s:<>]+(?=>?$)/gm, start)
+    ),
+  ];
+}
 
 /** Unused definitions count too: a migration must not leave them to break when they are used. */
 function destinationsIn(document: Document): Excerpt[] {
-  if (!isDocument(document.path)) {
-    return [...document.text.matchAll(RST_LINK)].map(({ 0: value, index }) => ({
-      start: index!,
-      end: index! + value.length,
-      value,
-    }));
-  }
+  if (!isDocument(document.path)) return rstDestinations(document.text);
   const defined = document.definitions.map(({ destination }) =>
     document.excerpt(destination.start, destination.end)
   );

@@ -2,13 +2,12 @@ import { anchorsOf, findAnchor } from "../markdown/anchors.ts";
 import { Document } from "../markdown/document.ts";
 import type { Range } from "../markdown/link_syntax.ts";
 import type { Resolver } from "../markdown/resolver.ts";
-import { encodePath } from "../markdown/rewrite.ts";
-import { child, dirname, extension, relative } from "../project/path.ts";
+import { child, extension } from "../project/path.ts";
 import { escapeRegExp } from "../project/text.ts";
 import { applyEdits, type TextEdit } from "../project/text_edit.ts";
-import type { DecisionRecord } from "./collection.ts";
 import { linkTo } from "./field_edits.ts";
 import { fileSlug } from "./naming.ts";
+import type { DecisionRecord } from "./relations.ts";
 import { relinkEdits, type Relocate } from "./relink.ts";
 
 /** A log's entries as files, and what becomes of the log and of links into it. */
@@ -60,6 +59,11 @@ export function splitLog(
       }${page.isRst ? extension(page.file) : ".md"}`,
     )
   );
+  const earlier = new Map<string, number>();
+  homes.forEach((home, at) => {
+    earlier.set(home, (earlier.get(home) ?? 0) + 1);
+    if (earlier.get(home)! > 1) homes[at] = home.replace(/(?=\.\w+$)/, `-${earlier.get(home)}`);
+  });
   const anchors = anchorsOf(log);
   const relocate: Relocate = (path, fragment) => {
     const offset = (path === page.file ? findAnchor(anchors, fragment) : undefined) ?? -1;
@@ -76,8 +80,11 @@ export function splitLog(
     borrowed(log, isOwn).map((range) => `\n${slice(page.text, range, edits).trim()}\n`).join("");
   const files = entries.map((entry, at) => {
     const depth = entry.titleLine!.level - 1;
-    const raised = log.blocks.filter(({ kind, start }) =>
-      kind === "heading" && holds(entry, start) && !page.isRst
+    // Sections at the entry's own level stay there, below its raised title.
+    const isNested = !entry.lines.slice(1).some(({ level }) => level === depth + 1);
+    const raised = log.blocks.filter(({ kind, start, level }) =>
+      kind === "heading" && holds(entry, start) && !page.isRst &&
+      (isNested || (level === depth + 1 && start === entry.titleLine!.start))
     )
       .map(({ start }) => log.lineAt(start).start).filter((start) =>
         page.text.startsWith("#".repeat(depth + 1), start)
@@ -93,9 +100,10 @@ export function splitLog(
   const stays = (offset: number): boolean => !entries.some((entry) => holds(entry, offset));
   const edits = relinkEdits(log, page.file, relocate, resolver);
   const pointers = entries.map(({ start, end, titleLine, title }, at) => {
-    const path = encodePath(relative(dirname(page.file), homes[at]));
-    const label = page.document.plain(titleLine!.text);
-    const link = linkTo(page, { file: homes[at], title: label || title || path });
+    const link = linkTo(page, {
+      file: homes[at],
+      title: page.document.plain(titleLine!.text) || title,
+    });
     return {
       start,
       end,

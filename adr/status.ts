@@ -41,7 +41,9 @@ export function statusNamed(text: string): KnownStatus | undefined {
 
 /** Whether `text` is a status and nothing more. */
 export function isBareStatus(text: string): boolean {
-  return !/[a-z\d]/i.test(text.replace(new RegExp(`^[^a-z\\d]*(${ANY_WORD})`, "i"), ""));
+  return !/[\p{L}\p{N}]/u.test(
+    text.replace(new RegExp(`\\b(${ANY_WORD})|_(${ANY_WORD})`, "i"), ""),
+  );
 }
 
 /** A field's value without what no longer holds: struck text, and the "(was: …)" of a change. */
@@ -54,7 +56,16 @@ function isUnfilled(text: string): boolean {
   return /^(\[ \]|\{)/.test(text) || (offered.size > 1 && CHOICES.test(text));
 }
 
-function statusIn(value: string): KnownStatus | undefined {
+/** What follows a status word in a statement, and not in prose such as "Review in six months". */
+const QUALIFIER =
+  /^[*_ ]*($|[(,.;&!|—–-]|:? *\d|(on|by|as of|since|after|because|due to|and|once|with|in favou?r|in v?\d)\b)/i;
+
+function statusStated(text: string): KnownStatus | undefined {
+  return QUALIFIER.test(text.replace(STATEMENT, "")) ? statusNamed(text) : undefined;
+}
+
+/** The status in one field. To overrule an earlier one, it must be stated plainly. */
+function statusIn(value: string, overrules: boolean): KnownStatus | undefined {
   let text = currentText(value).trim();
   if (isUnfilled(text)) return undefined;
   const date = findDate(text);
@@ -69,7 +80,7 @@ function statusIn(value: string): KnownStatus | undefined {
   if (/^\W*implemented (by|in)\W*(:|http)/i.test(text)) return undefined;
   const [first, ...later] = text.split(/→|->|=>/).at(-1)!.split(
     /[,;.(] ?(?:and |but |then |later |now )*/,
-  ).map(statusNamed);
+  ).map((clause, at) => at > 0 || overrules ? statusStated(clause) : statusNamed(clause));
   return later.findLast((status) =>
     status === "deprecated" || (first && !/ by\b/i.test(text) && status === "rejected")
   ) ?? first;
@@ -83,11 +94,13 @@ export interface StatedStatus {
 
 /** The latest of a record's status lines: by date when all have one, otherwise by place. */
 export function latestStatus(fields: Field[]): StatedStatus | undefined {
+  let overrules = false;
   const stated = fields.flatMap((field) => {
     // A wrapped sentence may happen to go on with such a word.
     const isStatement = field.key === "status" &&
       !(field.continues && /^[a-z]+ [a-z]/.test(field.value));
-    const status = isStatement && statusIn(field.value);
+    const status = isStatement && statusIn(field.value, overrules && field.place === "section");
+    overrules ||= !!status;
     return status ? [{ status, field, day: findDate(field.value)?.readings ?? [] }] : [];
   });
   const dated = stated.filter(({ day }) => day.length === 1);

@@ -49,7 +49,9 @@ function pointersAt(text: string, inMetadata: boolean): Pointer[] {
     if (!match) return pointers;
     const pointer = { written: match[0], ...read!(match) };
     text = text.slice(match[0].length);
-    if (/^(['’]s|\W{0,3}(in part|partly|partially))/i.test(text)) return pointers;
+    if (
+      /^(['’]s|\W{0,3}(in part|partly|partially|section)|[^.;]{0,40}\bonly\b)/i.test(text)
+    ) return pointers;
     pointers.push({
       ...pointer,
       destination: pointer.destination && percentDecode(unescapeMarkdown(pointer.destination)),

@@ -20,8 +20,11 @@ const LABELLED = new RegExp(
   `^(?:[\\w ]{1,30} - )?[\\[(]?${SERIES}(?:[-_][A-Za-z]+)*[-_ #:]{0,3}(\\d+[a-z]?)(?!\\.?\\d)${SEPARATOR}`,
   "i",
 );
-const TICKET =
+/** A prefix such as `[PROJ-12]`. */
+export const TICKET =
   /^(?:ADR:? [A-Z][A-Z\d]*-(\d+):? |\[[A-Z][A-Z\d]*-(\d+)\]:? |[A-Z][A-Z\d]*-(\d+)(?::| [-—–]) )/;
+/** Names that only look like a record's or a ticket's number. */
+const STANDARD = /^(RFC|ISO|SHA|UTF|AES|RSA|TLS|HTTP|PEP|CVE)[- ]?\d/;
 const BARE = new RegExp(`^[\\[#]?(\\d+)(?!\\.?\\d)${SEPARATOR}`);
 const UNNUMBERED = new RegExp(`^${SERIES}(?: ?:| [-—–]) `, "i");
 const SECTION =
@@ -33,16 +36,19 @@ export function splitHeading(text: string, fileNumber?: string): Heading {
     const title = text.slice(length).trimStart();
     return { prefix: text.slice(0, text.length - title.length), title, ...parts };
   };
+  const isOwn = (number: string): boolean => bareNumber(number) === bareNumber(fileNumber ?? "");
   const date = findDate(text);
   const day = date && settleDate(date);
   if (date && date.start <= 1) {
     return split(date.end + /^[\])]?[ :.|—–-]*/.exec(text.slice(date.end))![0].length, { day });
   }
-  const labelled = LABELLED.exec(text) ?? TICKET.exec(text);
+  const labelled = STANDARD.test(text) && !isOwn(/\d+/.exec(text)![0])
+    ? null
+    : LABELLED.exec(text) ?? TICKET.exec(text);
   if (labelled) return split(labelled[0].length, { number: labelled.slice(1).find(Boolean), day });
   const bare = BARE.exec(text);
   const isNumber = bare &&
-    (/^0|[.:)|\]—–]|- $/.test(bare[0]) || bareNumber(bare[1]) === bareNumber(fileNumber ?? ""));
+    (/^0|[.:)|\]—–]|- $/.test(bare[0]) || (isOwn(bare[1]) && !/\d-$/.test(bare[0])));
   if (isNumber) return split(bare[0].length, { number: bare[1], day });
   return split(UNNUMBERED.exec(text)?.[0].length ?? 0, { day });
 }
@@ -53,11 +59,17 @@ export function isSectionName(text: string): boolean {
     (SECTION.test(text) || keyOf(text) !== "other" || keyOf(text.split(":")[0]) === "status");
 }
 
+/** Whether a heading names a part that belongs to the decision above it, whatever its level. */
+export function isPartOfARecord(text: string): boolean {
+  return isSectionName(text) &&
+    /^\W*(status|date|context|decision|consequences|alternatives|rationale)/i.test(text);
+}
+
 /** The line that holds a record's title: its first heading, unless that starts a section. */
 export function titleLine(lines: Line[]): Line | undefined {
   const headings = lines.filter(({ kind }) => kind === "heading");
   const isAboveAll = headings[0]?.level === 1 && headings[1]?.level !== 1 &&
-    /\d/.test(headings[0].text);
+    (/\d/.test(headings[0].text) || keyOf(headings[0].text) === "title");
   return [headings[0], headings.find(({ level }) => level === 1)].find((line) =>
     line && (isAboveAll || !isSectionName(line.text))
   );

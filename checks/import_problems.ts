@@ -1,6 +1,8 @@
 import { followImports } from "../markdown/imports.ts";
 import { Library } from "../markdown/library.ts";
+import { tryReadText } from "../project/file_system.ts";
 import { gitIgnore, personalIgnoreRules, wouldIgnore } from "../project/ignore.ts";
+import { isWithin } from "../project/path.ts";
 import { shorten } from "../project/text.ts";
 import type { CheckContext, Problem } from "./check.ts";
 
@@ -13,16 +15,24 @@ export function importProblems({ fs, launch }: CheckContext, entries: string[]):
     (path) => library.read(path).imports(),
   );
   const ignores = gitIgnore(fs, personalIgnoreRules(fs, launch));
+  // A submodule that is not checked out is an empty folder.
+  const submodules = [...tryReadText(fs, ".gitmodules")?.matchAll(/^\s*path *= *(.+)/gm) ?? []].map(
+    (found) => found[1].trim(),
+  );
+  const isInSubmodule = (path: string): boolean =>
+    submodules.some((folder) => isWithin(folder, path) && !fs.list(folder)?.size);
   return [
     ...unreadable.map(({ message }) => ({ line: shorten(message, 120), detail: message })),
-    ...missing.filter(({ path }) => !wouldIgnore(ignores, path)).map(({ file, excerpt }) => {
-      const { line } = library.read(file).position(excerpt.start);
-      const say = (name: string, target: string): string =>
-        `${name}:${line} imports @${target}, which is missing; fix or remove it`;
-      return {
-        line: say(shorten(file, 40), shorten(excerpt.value, 50)),
-        detail: say(file, excerpt.value),
-      };
-    }),
+    ...missing.filter(({ path }) => !wouldIgnore(ignores, path) && !isInSubmodule(path)).map(
+      ({ file, excerpt }) => {
+        const { line } = library.read(file).position(excerpt.start);
+        const say = (name: string, target: string): string =>
+          `${name}:${line} imports @${target}, which is missing; fix or remove it`;
+        return {
+          line: say(shorten(file, 40), shorten(excerpt.value, 50)),
+          detail: say(file, excerpt.value),
+        };
+      },
+    ),
   ];
 }

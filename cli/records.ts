@@ -1,4 +1,5 @@
-import { type DecisionRecord, readCollection } from "../adr/collection.ts";
+import { readCollection } from "../adr/collection.ts";
+import type { DecisionRecord } from "../adr/relations.ts";
 import { isBareStatus, type KnownStatus, STATUSES, statusNamed } from "../adr/status.ts";
 import { disk } from "../project/disk.ts";
 import { locate } from "../project/file_system.ts";

@@ -6,8 +6,11 @@ import type { Excerpt } from "./document.ts";
 const MAX_HOPS = 4;
 const IMPORT = /@(?<=(?:^|[\s|])[*_~]{0,3}@)(?:[^\s\\#|]|\\ ){1,1024}/g;
 /** Without a folder, only a known extension tells `@notes.md` from `@jane.doe` or `@app.route`. */
-const FILE_NAME =
-  /\.(md|markdown|mdx|mdc|txt|rst|jsonc?|ya?ml|toml|xml|ini|cfg|csv|html|css|sql|sh|[cm]?[jt]sx?|py|rb|go|rs)$/i;
+const FILE_NAME = new RegExp(
+  "\\.(md|markdown|mdx|mdc|txt|rst|adoc|json[c5l]?|ya?ml|toml|xml|ini|cfg|conf|csv|html|s?css|sql|sh|[cm]?[jt]sx?|" +
+    "py|rb|go|rs|java|kts?|swift|[ch](pp)?|cs|php|exs?|vue|svelte|tf|prisma|proto|graphql|gradle|mod|lock|example)$",
+  "i",
+);
 
 /** The `@path` imports in prose that starts at `offset`. Each value is the path alone. */
 export function findImports(prose: string, offset = 0): Excerpt[] {

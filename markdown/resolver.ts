@@ -52,6 +52,7 @@ const PAGE_ENDINGS = [
   "/README.md",
   "/_index.md",
 ];
+const BUILD_OUTPUT = /(^|\/)(print|404|search|genindex)\.html$|\.(xml|css|js)$/;
 const ASSET = /\.(png|jpe?g|gif|svg|webp|avif|ico|mp4|webm)$/i;
 /** Text that a build replaces with more text, and so perhaps with more headings. */
 const INCLUDE =
@@ -75,7 +76,9 @@ export class Resolver {
     const [, written, query, hash] = /^([^?#]*)([^#]*)#?(.*)$/s.exec(destination)!;
     if (written.length > MAX_PATH_LENGTH) return undefined;
     const address = percentDecode(written);
-    const fragment = query.includes("plain=1") ? "" : percentDecode(hash);
+    const site = this.siteOf(path);
+    const mayBeLabel = address === "" && site?.labelsAreGlobal;
+    const fragment = query.includes("plain=1") || mayBeLabel ? "" : percentDecode(hash);
     const from = address.startsWith("/") ? { root: "" } : "folder";
     const plain: Reading = {
       path: address === "" ? path : join(from === "folder" ? dirname(path) : ".", address),
@@ -84,7 +87,6 @@ export class Resolver {
       written: address.endsWith("/") ? "/" : "",
     };
     const found = this.#locate(plain.path);
-    const site = this.siteOf(path);
     if (found?.kind === "file" || !site) {
       const isGitHubPage = GITHUB_PAGE.test(plain.path) ||
         (/^\.github\/.*template/i.test(path) && GITHUB_PAGE.test(address));
@@ -103,8 +105,20 @@ export class Resolver {
   }
 
   #isCertain(site: Site, address: string, plain: Reading): boolean {
-    if (leavesRoot(plain.path)) return false;
-    const isRoute = /^(\.html?|\.\d+)?$/.test(extension(address));
+    if (
+      leavesRoot(plain.path) || BUILD_OUTPUT.test(address) ||
+      (site.addsPages && !ASSET.test(address))
+    ) return false;
+    const isRoute = /^(\.html?|\.\d+)?$/.test(extension(address)) ||
+      (!!site.labelsAreGlobal && !/\/|\.(md|rst|png)$/.test(address));
+    // A file such as `[name].md` serves any address in its folder.
+    const folder = this.#locate(
+      dirname(plain.from === "folder" ? plain.path : join(site.pages || ".", address)),
+    );
+    const names = folder?.kind === "folder"
+      ? [...this.library.fs.list(folder.path)?.keys() ?? []]
+      : [];
+    if (isRoute && names.some((name) => name[0] === "[")) return false;
     if (plain.from === "folder") {
       const isSource = isDocument(address) || ASSET.test(address);
       if (isWithin(site.pages, plain.path)) return isSource || site.routesAreFiles || !isRoute;
@@ -163,7 +177,7 @@ function siteReadings(site: Site, path: string, address: string): Reading[] {
   const relative: Reading["from"][] = isDocument(address) ? ["folder"] : ["folder", "page"];
   if (site.linksFromPages && !address.startsWith(".")) relative.push({ root: site.pages });
   const starts = address.startsWith("/") ? roots : relative;
-  const written = /(\/index\.html?|\.html?|\/)$/.exec(address)?.[0] ?? "";
+  const written = /((^|\/)index\.html?|\.html?|\/)$/.exec(address)?.[0] ?? "";
   const route = address.slice(0, address.length - written.length);
   return starts.flatMap((from) => {
     const base = baseOf(from, path) || ".";

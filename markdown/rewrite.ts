@@ -48,7 +48,8 @@ export function respell(
       (encodesLetters
         ? encodePath(name).replace(/[^ -~]+/g, encodeURIComponent)
         : encodePath(name));
-  return (lead + way + ending).replace("//", "/").split("/").map(spell).join("/") + suffix;
+  return (lead + way + ending.replace(/^index/, "/index")).replace("//", "/").split("/").map(spell)
+    .join("/") + suffix;
 }
 
 /** The `@path` that imports `target` from `document`, unless an import cannot spell that name. */

@@ -13,18 +13,24 @@ interface Generator {
   statics?: string[];
   /** A page's address follows from its file's name, unless the config matches this. */
   routesAreFilesUnless?: RegExp;
+  /** What in the config, or in the folder's name, shows that the build adds pages of its own. */
+  addsPages?: RegExp;
+  /** `#label` may name a label on any page. */
+  labelsAreGlobal?: true;
   /** A link such as `api/store.md` may start from the folder of pages too. */
   linksFromPages?: true;
 }
 
 const NEVER = /(?!)/g;
 
-const GENERATORS: Record<string, Generator> = {
+/** Every site generator that is known, by name. */
+export const GENERATORS: Record<string, Generator> = {
   MkDocs: {
     config: /^(mkdocs[\w.-]*\.ya?ml|zensical\.toml)$/,
     pages: ["docs"],
     pagesSetting: /^docs_dir *[:=] *["']?([^\s"']+)/gm,
-    routesAreFilesUnless: /gen-files|i18n|monorepo|multirepo|^hooks:|^INHERIT|- blog/m,
+    routesAreFilesUnless: /^hooks:|^INHERIT|- blog|- redirects/m,
+    addsPages: /- (gen-files|i18n|monorepo|multirepo|api-autonav)/,
   },
   mdBook: {
     config: /^book\.toml$/,
@@ -45,6 +51,7 @@ const GENERATORS: Record<string, Generator> = {
     pagesSetting: /\bpath: *["'](\.\.\/[^"'\n]+|\w[^"'\n]*)/g,
     statics: ["static"],
     linksFromPages: true,
+    addsPages: /(^|\/)i18n$/,
   },
   Hugo: {
     config: /^(hugo|config)\.(toml|ya?ml|json)$/,
@@ -58,6 +65,7 @@ const GENERATORS: Record<string, Generator> = {
     says: /sphinx|extensions|project *=/i,
     pages: [""],
     statics: ["_static"],
+    labelsAreGlobal: true,
   },
   Log4brains: {
     config: /^\.log4brains\.yml$/,
@@ -106,6 +114,8 @@ export interface Site {
   /** Every folder that an address starting with "/" may be served from. */
   roots: string[];
   routesAreFiles: boolean;
+  addsPages?: boolean;
+  labelsAreGlobal?: true;
   linksFromPages?: true;
 }
 
@@ -136,6 +146,8 @@ function sitesConfiguredIn(fs: FileSystem, folder: string): Site[] {
             pages,
             roots: [...new Set([pages, ...statics, folder])],
             routesAreFiles,
+            addsPages: generator.addsPages?.test(`${text}/${pages}`),
+            labelsAreGlobal: generator.labelsAreGlobal,
             linksFromPages: generator.linksFromPages,
           };
         });

@@ -55,7 +55,7 @@ export class PlanApplier {
     try {
       this.#run(this.#stage(plan, command));
     } finally {
-      if (!this.#fs.stat(this.#journal)) this.#clear();
+      if (!this.isInterrupted) this.#clear();
     }
   }
 
@@ -80,6 +80,11 @@ export class PlanApplier {
     if (isOurs) this.#removeEmptyFolders(steps.map(({ from }) => from));
     this.#clear();
     return isOurs ? command : undefined;
+  }
+
+  /** Whether a plan was begun and not finished. */
+  get isInterrupted(): boolean {
+    return this.#fs.stat(this.#journal) !== undefined;
   }
 
   get #journal(): string {

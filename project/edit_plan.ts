@@ -1,5 +1,5 @@
 import { editBytes, sameBytes } from "./bytes.ts";
-import { decode, encode } from "./encoding.ts";
+import { decode } from "./encoding.ts";
 import { type FileSystem, readText } from "./file_system.ts";
 import type { TextEdit } from "./text_edit.ts";
 import { UserError } from "./user_error.ts";
@@ -20,9 +20,17 @@ export function changedSinceRead(path: string): UserError {
   );
 }
 
-/** Creates a file that must not exist yet. */
-export function createFile(path: string, text: string): EditPlan {
-  return [{ action: "write", path, after: encode(text) }];
+/** Creates a file that must not exist yet, in the encoding and line ends of `like`. */
+export function createFile(
+  path: string,
+  text: string,
+  like: Uint8Array = new Uint8Array(),
+): EditPlan {
+  return [{
+    action: "write",
+    path,
+    after: editBytes(like, [{ start: 0, end: decode(like).length, text }]),
+  }];
 }
 
 /** Edits the file that was read as `text`, and moves it if `to` is another path. */

@@ -5,7 +5,8 @@ import { isNamedAsLog, isWorkingGuide } from "./purpose.ts";
 
 /** A version, perhaps after a product's name. */
 const VERSION =
-  /^\W{0,4}(?:[A-Za-z@][\w@/.-]{0,40}[ @]){0,2}?\[?(v?)(\d+(?:\.\d+){1,3})(?!\w)(.*)/s;
+  /^\W{0,4}((?:[A-Za-z@][\w@/.-]{0,40}[ @]){0,2}?)\[?(v?)(\d+(?:\.\d+){1,3})(?!\w)(.*)/s;
+const MONTH = /^(?:([A-Za-z]{3,9}) (\d{4})|(\d{4}-\d\d))(?![\w-])/;
 
 interface Entry {
   block: Block;
@@ -19,10 +20,16 @@ function entryOf(block: Block, maxLead: number): Entry | undefined {
   const text = block.text.slice(0, 160).replace(/\]\([^)]*\)?/g, "]");
   const date = findDate(text);
   if (date && date.start <= maxLead) return { block, key: date.readings[0], mayBeSection: false };
-  const version = VERSION.exec(text);
-  if (!version || text.indexOf(version[2]) > maxLead) return undefined;
-  const key = version[2].split(".").map((part) => part.padStart(6, "0")).join(".");
-  return { block, key, mayBeSection: version[1] === "" && /^\.?:? +[A-Za-z`*]/.test(version[3]) };
+  const month = MONTH.test(text) &&
+    findDate(text.replace(MONTH, (_, name, year, iso) => iso ? `${iso}-01` : `1 ${name} ${year}`));
+  if (month) return { block, key: month.readings[0], mayBeSection: false };
+  const [, name = "", v, number, rest] = VERSION.exec(text) ?? [];
+  if (number === undefined || text.indexOf(number) > maxLead) return undefined;
+  const parts = number.split(".");
+  // "Step 1.2" and "Ubuntu 22.04" are no releases of this project.
+  if (!/^$|version|release/i.test(name) && v === "" && parts.length < 3) return undefined;
+  const key = parts.map((part) => part.padStart(6, "0")).join(".");
+  return { block, key, mayBeSection: v === "" && /^\.?:? +[^\s\d([/–—-]/.test(rest) };
 }
 
 /** Whether nearly all entries run one way. Releases of older lines may lie between the others. */

@@ -29,12 +29,14 @@ export async function faultsSince(
   const fs = await pastTree(git, base, (path) => isDocument(path) || SETTINGS.test(basename(path)));
   const past = await new Scanner({ ...faultsOnly(options), fs, scope: [], onProgress: undefined })
     .scan();
-  // A document that only one side has may have been renamed, so all such documents count as one.
-  const keysOf = ({ document: { path }, fact }: SignalFinding): string[] => {
-    const owner = locate(fs, path) && locate(options.fs, path) ? path : "";
-    return [`as ${fact.target}`, `to ${join(dirname(path), String(fact.target))}`].map((key) =>
-      `${owner}\0${key}`
-    );
+  // A document that only one side has may have been renamed: it is known by its folder or its name.
+  const keysOf = ({ document: { path }, fact: { kind, target } }: SignalFinding): string[] => {
+    const isKept = locate(fs, path) && locate(options.fs, path);
+    // An anchor is the same fault wherever its page has moved.
+    const written = kind === "anchor" ? String(target).replace(/^[^#]*/, "") : String(target);
+    const resolved = join(dirname(path), String(target));
+    const keys = isKept ? [`${path}\0${written}`] : [`${basename(path)}\0\0${written}`, resolved];
+    return keys.map((key) => `${kind}\0${key}`);
   };
   const unmatched = new Set(past.findings);
   const byKey = Map.groupBy(

@@ -1,12 +1,14 @@
 // What a file is for decides how far its mentions can be trusted, and its path tells that.
 
 const SAMPLE_FOLDER =
-  /(^|\/)(_*(fixtures?|snapshots)_*|test-?data|templates?|archetypes|([\w-]+[-_])?_*tests?_*\/[^/]+\/[^/]+)\//;
+  /(^|\/)(_*(fixtures?|snapshots)_*|test-?data|archetypes|([\w-]+[-_])?_*tests?_*\/[^/]+\/[^/]+)\//;
 const CODE =
   /\.([cm]?[jt]sx?|py|rb|go|rs|java|kts?|scala|swift|[ch](pp|c)?|cs|php|exs?|erl|hs|clj[sc]?|lua|dart|zig|sh|bash|ps1|sql|proto|graphql|tf|vue|svelte|s?css|mk|sol)$|(^|\/)(Makefile|Dockerfile)$/;
 
 /** CLAUDE.md, AGENTS.md and their kin. */
 export function isAgentInstructions(path: string): boolean {
+  // These are shipped for other projects.
+  if (/(^|\/)(assets|templates?|examples?)\//.test(path)) return false;
   return /(^|\/)((CLAUDE|AGENTS?|GEMINI|QWEN|WARP)(\.local|\.override)?|copilot-instructions|[^/]+\.instructions)\.md$/
     .test(path) ||
     /(^|\/)(\.(claude|cursor|windsurf|roo)\/rules|\.clinerules|\.kiro\/steering)\//.test(path);
@@ -18,7 +20,7 @@ export function isWorkingGuide(path: string): boolean {
     /(^|\/)(readme|contributing)([._-][a-z-]{2,7})?\.\w+$/i.test(path);
 }
 
-/** A test's input, whose faults are there on purpose, or a template, whose links hold in its copies. */
+/** A test's input, whose faults are there on purpose. */
 export function isSample(path: string): boolean {
   return SAMPLE_FOLDER.test(path) && !/(^|\/)readme\.\w+$/i.test(path);
 }
@@ -28,16 +30,18 @@ export function isCode(path: string): boolean {
   return CODE.test(path);
 }
 
-/** A dated report, a post or a finished task: it tells how things were, and is not kept current. */
+/** A dated report, a post, a plan or a task: it tells of one moment, and is not kept current. */
 export function tellsOfThePast(path: string): boolean {
   return /(19|20)\d\d-\d\d-\d\d[^/]*$|[-_](SUMMARY|REPORT)\.md$/.test(path) ||
-    /(^|\/)[._]?(completed|done|archived|reports|post-?mortems?|posts|blogs?)\//i.test(path) &&
+    /(^|\/)[._]?(completed|done|archived|reports|post-?mortems?|posts|blogs?|planning|backlog|(design-)?specs\/\d[^/]*|design-specs)\//i
+        .test(path) &&
       !isWorkingGuide(path);
 }
 
 /** CHANGELOG.md and its kin. */
 export function isNamedAsLog(path: string): boolean {
-  return /(^|\/)(change[-_ ]?log|changes|history|news|release[-_ ]?notes|releases)\b[^/]*$/i.test(
-    path,
-  );
+  return /(^|\/)(change[-_ ]?log|changes|history|news|release[-_ ]?notes|releases)([-_. ]v?\d[^/]*|[-_.][a-z]{2})?\.\w+$/i
+    .test(
+      path,
+    );
 }

@@ -70,8 +70,9 @@ export class Scanner {
       skipped.push({ path, reason: admitted });
       return [];
     });
+    const isAskedFor = pathMatcher(scope.filter((path) => isSample(`${path}/`)));
     const findings = await this.#findings(
-      documents.filter(({ path }) => !isSample(path)),
+      documents.filter(({ path }) => !isSample(path) || isAskedFor(path)),
       survey,
     );
     skipped.sort((a, b) => compareText(a.path, b.path));

@@ -1,9 +1,11 @@
 import { nearestFolder, planCreate } from "../../adr/create.ts";
+import { discover } from "../../adr/discover.ts";
 import { decode, isBinary } from "../../project/encoding.ts";
-import { MAX_FILE_BYTES, Unreadable } from "../../project/file_system.ts";
+import { locate, MAX_FILE_BYTES, Unreadable } from "../../project/file_system.ts";
 import { gitAt, NO_GIT } from "../../project/git/git.ts";
 import { namesInWorktrees, namesOnBranches } from "../../project/git/other_branches.ts";
 import { UserError } from "../../project/user_error.ts";
+import { DEFAULT_ADR_FOLDER } from "../../state/config.ts";
 import type { Run } from "../commands.ts";
 import { printLines } from "../output.ts";
 import { foldersOf, statusFor } from "../records.ts";
@@ -37,6 +39,14 @@ export const run: Run = async (args, session) => {
   const [status, body] = [args.value("--status"), args.value("--body")];
   const folders = foldersOf(session);
   const folder = nearestFolder(folders, launch.folder);
+  const [rival] = locate(fs, folder) || !launch.inGit || folder !== DEFAULT_ADR_FOLDER
+    ? []
+    : discover(fs).folders.filter((each) => each !== folder);
+  if (rival !== undefined && session.config()["adr.dir"].length === 0) {
+    throw new UserError(
+      `${rival}/ already holds records; adopt them with cc-os adr init, or move them with cc-os adr migrate`,
+    );
+  }
   const request = {
     title: args.positionals[0],
     status: status === undefined ? undefined : statusFor(status),

@@ -9,7 +9,7 @@ export const run: Run = async (_, session) => {
   foldersOf(session);
   const done = await session.change(() => planInit(session.fs, session.config()));
   if (!done) return;
-  const { plan, folders, records, logs } = done;
+  const { plan, folders, records, others } = done;
   const where = folders.map((folder) => `${folder}/`).join(", ");
   printLines([
     plan.length === 0
@@ -20,6 +20,6 @@ export const run: Run = async (_, session) => {
     ...plan.map(({ path }) =>
       `  wrote ${path}${path === CONFIG_FILE ? " (commit it, so that your team has it too)" : ""}`
     ),
-    ...logs.map((log) => `${log} is a log of decisions; cc-os adr migrate splits it into records.`),
+    ...others.map((place) => `${place} holds decisions too; cc-os adr migrate brings them in.`),
   ]);
 };

@@ -36,11 +36,21 @@ export const run: Run = async (args, session) => {
     return planMigration(fs, repository, session.config(), found?.path ?? DEFAULT_ADR_FOLDER);
   };
   const applies = args.has("--apply");
+  if (!applies && session.plans.isInterrupted) {
+    throw new UserError("an earlier change was interrupted; add --apply to finish it");
+  }
   const migration = await (applies ? session.change(build) : build());
   if (!migration) return;
   if (!applies) session.plans.verify(migration.plan);
   for (const path of migration.unread) {
     tell(`cc-os: ${path} cannot be read as text, so its links stay as they are`);
+  }
+  if (migration.shared.length > 0) {
+    tell(
+      `cc-os: several records have the number ${
+        migration.shared.join(", ")
+      }; adr.shared_numbers allows that`,
+    );
   }
   const records = count(migration.records, "record");
   const outcome = migration.plan.length === 0

@@ -1,4 +1,4 @@
-import { planStatus } from "../../adr/create.ts";
+import { planStatus } from "../../adr/change.ts";
 import type { Run } from "../commands.ts";
 import { printLines } from "../output.ts";
 import { foldersOf, statusFor } from "../records.ts";

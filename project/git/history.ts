@@ -1,4 +1,4 @@
-import { lazy } from "../memo.ts";
+import { lazy, memo } from "../memo.ts";
 import { dirname } from "../path.ts";
 import { fieldsOf, type Git, type GitResult } from "./git.ts";
 
@@ -51,6 +51,31 @@ export class History {
     }
     return children;
   });
+
+  /** The changes to a file's content, newest first, through the moves that left it the same. */
+  editsOf(path: string): Change[] {
+    const edits: Change[] = [];
+    for (let changes = this.changes.get(path) ?? [], at = 0; at < changes.length;) {
+      const change = changes[at++];
+      const earlier = (other: Change): Change[] =>
+        this.changes.get(other.path)!.filter(({ commit }) => commit.age > change.commit.age);
+      const source = change.action === "added" && this.#deletedIn(change.commit).get(change.blob);
+      if (source) [changes, at] = [earlier(source), 0];
+      else edits.push(change);
+    }
+    return edits;
+  }
+
+  /** A commit's deletions, by the content that each file had. */
+  readonly #deletedIn = memo((commit: Commit) =>
+    new Map(
+      commit.changes.filter(({ action }) => action === "deleted")
+        .map((gone) => [
+          this.changes.get(gone.path)!.find((each) => each.commit.age > commit.age)?.blob,
+          gone,
+        ]),
+    )
+  );
 
   /** Whether git ever tracked `path`, as a file or as a folder. */
   everHad(path: string): boolean {

@@ -1,5 +1,5 @@
 import { type FileSystem, locate } from "../file_system.ts";
-import { isWithin } from "../path.ts";
+import { extension, isWithin } from "../path.ts";
 import { fieldsOf } from "./git.ts";
 import type { Change, Commit, History } from "./history.ts";
 
@@ -13,6 +13,8 @@ const RENAMES = [
   "--no-ext-diff",
   "--no-textconv",
 ];
+/** In SHA-1 and in SHA-256. */
+const EMPTY_BLOB = /^(e69de29bb2d1d643|473a0f4c3be8a936)/;
 const STAGED = "staged";
 /** A sample of this many files decides where a folder went. */
 const FOLDER_SAMPLE = 50;
@@ -81,13 +83,22 @@ export class Moves {
     return (staged.length > 0 ? staged : last).slice(0, FOLDER_SAMPLE);
   }
 
+  #wasEmpty(path: string, id: string): boolean {
+    return this.#changes(path, "added").some(({ commit, blob }) =>
+      commit.id === id && EMPTY_BLOB.test(blob)
+    );
+  }
+
   #follow(file: string): string | undefined {
     let path: string | undefined = file;
     let gone: Change | undefined = this.history.changes.get(file)?.[0];
     while (gone?.action === "deleted") {
       const { id, age }: Commit = gone.commit;
       path = this.#renames.get(id)?.get(path);
-      if (path === undefined) return undefined;
+      // git pairs any two empty files, so a pair counts only if it is of one kind.
+      if (path === undefined || (extension(path) !== extension(file) && this.#wasEmpty(path, id))) {
+        return undefined;
+      }
       gone = this.#changes(path, "deleted").findLast(({ commit }) => commit.age < age);
     }
     path = this.#renames.get(STAGED)!.get(path) ?? path;

@@ -14,8 +14,8 @@ export interface Tasks {
   name?: string;
   /** True also when only running the tool could tell. */
   mayHave(task: string): boolean;
-  /** Whether a dependency might install a program of this name. */
-  mayInstall?(program: string): boolean;
+  /** The names of its dependencies, which may install programs. */
+  dependencies?: string[];
 }
 
 /** The names that each kind of manifest goes by, in the order in which its tool looks. */
@@ -51,8 +51,7 @@ function jsonTasks(fs: FileSystem, file: string, kind: TaskKind): Tasks {
     file,
     name: typeof manifest?.name === "string" ? manifest.name : undefined,
     mayHave: (task) => !manifest || Object.hasOwn(tasks, task) || (task === "start" && hasServer()),
-    mayInstall: (program) =>
-      Object.keys(dependenciesOf(manifest)).some((name) => name.split(/[@/]/).includes(program)),
+    dependencies: Object.keys(dependenciesOf(manifest)),
   };
 }
 

@@ -6,7 +6,7 @@ import { ancestors, basename, dirname } from "../../project/path.ts";
 import { parseShell } from "../../project/shell.ts";
 import { isAgentInstructions, isWorkingGuide } from "../purpose.ts";
 import { isSaidToBeAbsent, sectionsOf, sentenceAround } from "./context.ts";
-import { type Invocation, parseInvocation } from "./invocations.ts";
+import { type Invocation, parseInvocation, SCRIPT_LIKE } from "./invocations.ts";
 import type { ManifestFinder } from "./manifest_finder.ts";
 import { type Snippet, snippetsIn } from "./shell_snippets.ts";
 import type { Suspect } from "./suspect.ts";
@@ -40,7 +40,8 @@ function runsIn(document: Document, section: Block[], manifests: ManifestFinder)
     for (const snippet of snippetsIn(document, block)) {
       if (LEAVES_PROJECT.test(snippet.text)) return runs;
       const commands = parseShell(snippet.text);
-      for (const { words } of commands) {
+      for (const { words, then } of commands) {
+        if (words[0]?.text === "popd") entered = undefined;
         if (/^(cd|pushd)$/.test(words[0]?.text)) {
           entered = manifests.enter(seen, words[1]?.text ?? "~");
           if (entered.length === 0) return runs;
@@ -59,6 +60,7 @@ function runsIn(document: Document, section: Block[], manifests: ManifestFinder)
             isPlaced,
           });
         }
+        if (then === ")") entered = undefined;
       }
       if (block.kind !== "code" || commands.length > 1 || snippet.text.trim() === "") {
         entered = undefined;
@@ -66,6 +68,13 @@ function runsIn(document: Document, section: Block[], manifests: ManifestFinder)
     }
   }
   return runs;
+}
+
+/** A program's name need not be its package's, so any dependency may install one that no script is called. */
+function mayInstall({ dependencies = [] }: Tasks, program: string): boolean {
+  const isScriptLike = SCRIPT_LIKE.test(program) ||
+    /^(deploy|check|docs|setup|publish)$/.test(program);
+  return dependencies.some((name) => !isScriptLike || name.split(/[@/]/).includes(program));
 }
 
 /** The commands in a working guide that run a task which their manifest lacks. */
@@ -105,7 +114,7 @@ export function brokenCommands(document: Document, manifests: ManifestFinder): S
         const used = manifests.usedBy(invocation, folders);
         const task = invocation.tasks.map(({ text }) => text).find((name) => {
           const has = (tasks: Tasks): boolean =>
-            tasks.mayHave(name) || !!(invocation.mayBeProgram && tasks.mayInstall?.(name));
+            tasks.mayHave(name) || !!(invocation.mayBeProgram && mayInstall(tasks, name));
           if (used.length === 0 || used.some(has) || defined().has(name)) return false;
           return isPlaced || !(!used.some(isNear) || isAboutOthers() ||
             manifests.all(invocation.kind).some((tasks) => isNamed(tasks) && has(tasks)));

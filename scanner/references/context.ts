@@ -19,13 +19,16 @@ export function sentenceAround(
 
 const OF_THE_PAST = /\b(formerly|previously|originally|replaced|historically)\b/i;
 const GONE_BEFORE =
-  /\b(no longer|used to|once|the (old|former|legacy|removed|deleted|retired)|was|were|(moved|renamed|migrated|extracted|ported|split) (out )?(from|of)|replac(es?|ed|ing)|instead of|rather than|removed?|deleted?|dropped|never|not|no|don['’]t)\b[^,;:|]{0,40}$/i;
+  /\b(no longer|used to|the (old|former|legacy|removed|deleted|retired)|was|were|(moved|renamed|migrated|extracted|ported|split) (out )?(from|of)|replac(es|ing)|instead of|rather than|removed|deleted|dropped)\b[^,;:|]{0,30}$/i;
+const UNWANTED =
+  /\b(not|no|never|(not|never|don['’]t) (re)?(create|add|use|introduce)( an?)?)[ *_]*$/i;
 const GONE_AFTER =
   /^[^;|]{0,40}\b((is|are|was|were|been|got) (\w+ )?(gone|removed|deleted|renamed|moved|replaced|retired|dropped|merged|folded)|no longer|not present|(does|do|did)( not|n['’]t) exist|if (it |one )?(exists|is present|present)|if any)\b|^\W{0,4}(→|->|=>|removed|deleted)/i;
 
 /** Whether the sentence itself says that the thing is gone, unwanted or optional. */
 export function isSaidToBeAbsent([before, after]: [string, string]): boolean {
-  return OF_THE_PAST.test(before) || GONE_BEFORE.test(before) || GONE_AFTER.test(after);
+  return OF_THE_PAST.test(before) || GONE_BEFORE.test(before) || UNWANTED.test(before) ||
+    GONE_AFTER.test(after);
 }
 
 /** A heading, and the blocks from it up to the next heading. */

@@ -30,8 +30,8 @@ interface Tool {
 }
 
 /** `pnpm x` may be a built-in command or any dependency's program, unless x looks like a script. */
-const SCRIPT_LIKE =
-  /^(dev|build|start|test|lint|format|typecheck|type-check|preview|watch|coverage|e2e|[\w-]+:[\w:-]+)$/;
+export const SCRIPT_LIKE =
+  /^(dev|build|start|test|lint|format|typecheck|type-check|preview|watch|coverage|e2e|release|clean|generate|migrate|seed|bench|fmt|[\w-]+:[\w:-]+)$/;
 
 const TOOLS: Record<string, Tool> = {
   npm: {
@@ -136,7 +136,6 @@ export function parseInvocation(words: Word[]): Invocation | undefined {
       found.tasks.push(words[at]);
       found.end = words[at].end;
       found.mayBeProgram = tool.runsPrograms ?? (program === "pnpm" && !sawRun);
-      if (found.mayBeProgram && !SCRIPT_LIKE.test(text)) return undefined;
       // Yarn finds a script with a colon in its name in any workspace.
       found.anyPackage ||= program === "yarn" && text.includes(":") &&
         found.workspace === undefined;

@@ -25,6 +25,9 @@ export class ManifestFinder {
 
   /** The folders that `path` leads to from any of `folders`. */
   enter(folders: string[], path: string): string[] {
+    // After `git clone`, the reader enters a folder that has the project's name.
+    const own = this.all("package").find(({ file }) => file === "package.json")?.name;
+    if (own && basename(own) === join(path) && !this.survey.fs.stat(join(path))) return [""];
     return [
       ...new Set(folders.flatMap((folder) => {
         const found = path.startsWith("/") ? undefined : locate(this.survey.fs, join(folder, path));

@@ -5,9 +5,9 @@ import { type FileSystem, locate, type Location } from "../../project/file_syste
 import { ancestors, dirname, join, leavesRoot } from "../../project/path.ts";
 
 /** A path, then perhaps a line, an anchor or a symbol. Globs and placeholders do not match. */
-const PATH = /^([\w@.+/\u00c0-\u1fff\u3040-\ud7ff-]{2,300})((?::|#|::)[\w:.,#()–-]+)?$/;
+const PATH = /^([\w@.+/ \u00c0-\u1fff\u3040-\ud7ff-]{2,300})((?::|#|::)[\w:.,#()–-]+)?$/;
 
-const MAY_HOLD_A_PATH = /`[ \n]?[^\s`./]{0,300}(?:[./]|file)[^\s`]{0,400}[ \n]?`/;
+const MAY_HOLD_A_PATH = /`[ \n]?[^\s`./]{0,300}(?:[./]|file)[^\n`]{0,400}\n?`/;
 
 /** Inline code that looks like a path. */
 export interface PathMention extends Excerpt {
@@ -20,7 +20,7 @@ export interface PathMention extends Excerpt {
 
 /** The inline code of a document that could name a file or folder. */
 export function pathMentions(document: Document, resolver: Resolver): PathMention[] {
-  // A published page tells readers of their own `src/index.js`; only a longer path is this project's.
+  // A published page tells readers of their own `src/index.js`.
   const isPublished = resolver.siteOf(document.path)?.pages;
   const mentions: PathMention[] = [];
   for (const block of document.blocks) {
@@ -30,9 +30,12 @@ export function pathMentions(document: Document, resolver: Resolver): PathMentio
       const code = block.text.slice(content.start, content.end);
       const [value, written, suffix = ""] = PATH.exec(code.trim()) ?? [];
       if (
-        value === undefined || !/[./]|file$/.test(written) || /\.\.\.|\/\/|^[./]+$/.test(written)
+        value === undefined || !/[./]|file$/.test(written) ||
+        /\.\.\.|\/\/|^[./]+$|^[^/]* /.test(written)
       ) continue;
-      if (isPublished && !/\w\/[^/]+\/./.test(written)) continue;
+      if (isPublished && /^(\.\/)?(\w+\/)?((index|main|app|lib)\.\w+|\w+\/)$/i.test(written)) {
+        continue;
+      }
       const start = block.start + content.start + code.indexOf(value);
       mentions.push({ start, end: start + value.length, value, block, written, suffix });
     }

@@ -21,7 +21,9 @@ const PLACEHOLDER =
   /(^|[/_.-])(foo|bar|baz|xxx+|nnn+|yyyy|my|your|some|path\/to)([/_.-]|$)|\b(My|Your)[A-Z]|[a-z]Name\b|\b(Foo|Xxx)|(^|[/-])([NX]|name|NAME|example)[./]|[-_]name[./]/;
 /** Words that introduce an example, or a file that the reader is to make. */
 const NOT_YET =
-  /\b(e\.?g|example|such as|like|say|creat\w+|add(ing)?|new|generat\w+|writ(es?|ten|ing)|sav\w+|output\w*|emit\w*|produc\w+|cop(y|ied|ies)|will|would|should|planned|future|optional\w*|if)\b/i;
+  /\b(e\.?g|example|such as|like|say|creat\w+|add(ing)?|new|generat\w+|writ(es?|ten|ing)|sav\w+|output\w*|emit\w*|produc\w+|cop(y|ied|ies)|will|would|planned|future|optional\w*)\b/i;
+/** Except that what something is added to must exist. */
+const ADDED_TO = /\badd(ing)?\b.* to $/i;
 
 const MADE_LATER =
   /\b(created|generated|written|optional|if needed|as needed|git-?ignored|not committed)\b/i;
@@ -69,7 +71,8 @@ function labelsAWorkingLink(
 function isToBeMade({ block, start, end }: PathMention, heading: string): boolean {
   const [before, after] = sentenceAround(block, start, end);
   // A path that is only a caption, before a colon, names the file to be written with what follows.
-  return NOT_YET.test(before) || MADE_LATER.test(after) || (before === "" && after === ":") ||
+  return (NOT_YET.test(before) && !ADDED_TO.test(before)) || MADE_LATER.test(after) ||
+    (before === "" && after === ":") ||
     /\b(examples?|naming|outputs?|templates?)\b/i.test(heading);
 }
 
@@ -77,7 +80,7 @@ function isToBeMade({ block, start, end }: PathMention, heading: string): boolea
 function startsInProject(written: string, places: Place[], { fs }: Survey): boolean {
   const first = /^(?:\.\.?\/)*[^/]+(?=\/.)/.exec(written)?.[0];
   return first !== undefined && !/^[./]+$/.test(first) && SHAPED_LIKE_A_PATH.test(written) &&
-    !PLACEHOLDER.test(written) && !PERSONAL_SETTINGS.test(written) &&
+    !written.includes(" ") && !PLACEHOLDER.test(written) && !PERSONAL_SETTINGS.test(written) &&
     places.some(({ base }) => locate(fs, join(base, first))?.kind === "folder");
 }
 
@@ -126,12 +129,16 @@ export function brokenPaths(document: Document, survey: Survey, history: History
     const tracked = places.filter(({ path }) => history.everHad(path));
     if (tracked.length === 0 && !forAgents) return [];
     if (findMentioned(survey.fs, document.path, written)) return [];
-    if (places.some(({ path }) => survey.mayBeAbsent(path) || namesModule(path, survey))) return [];
+    if (
+      places.some(({ path }) =>
+        survey.mayBeAbsent(path) || (!history.changes.has(path) && namesModule(path, survey))
+      )
+    ) return [];
     const sentence = sentenceAround(block, start, end);
     if (isSaidToBeAbsent(sentence) || /^\[[xX]\]/.test(block.text)) return [];
     if (
       !forAgents &&
-      (/\b(your|might)\b/i.test(sentence[0]) || /(^|\/)tutorials?\//.test(document.path))
+      (/\b(your|might|such as)\b/i.test(sentence[0]) || /(^|\/)tutorials?\//.test(document.path))
     ) return [];
     // A bare name such as `setup.py` is often a kind of file, so it must have lain beside a guide.
     const isBareName = !/[^./]\/./.test(written);

@@ -27,10 +27,16 @@ export function snippetsIn(document: Document, block: Block): Snippet[] {
   if (!SHELL_FENCE.test(block.info ?? "")) return [];
   const isSession = /^[ \t]*\$ /m.test(block.text);
   let next = block.start;
+  let hereDocumentEnd: string | undefined;
   return block.text.split(/(?<!\\)\n/).flatMap((line) => {
     const prompt = PROMPT.exec(line)?.[0] ?? "";
     const start = next + prompt.length;
     next += line.length + 1;
+    if (hereDocumentEnd !== undefined) {
+      if (line.trim() === hereDocumentEnd) hereDocumentEnd = undefined;
+      return [];
+    }
+    hereDocumentEnd = /<<-? ?["']?(\w+)/.exec(line)?.[1];
     return isSession && !prompt.includes("$")
       ? []
       : [{ block, start, text: line.slice(prompt.length) }];

@@ -28,7 +28,7 @@ const JOINER =
   /(?:(@|==|~=)|( = (?:\{ ?version = )?")|(": ")|[*`:\]]{0,3}(?:\]\([^()]*\))?\**(?: [vV]ersion)? \(?(>=|≥)? ?)$/;
 const OPEN_ENDED = /^[*`]*(\+| ?(or|and) (later|newer|higher|above|greater|up))/i;
 const NOT_TODAY =
-  /\b(since|before|until|prior|as of|starting|added|introduced|deprecated|removed|migrat\w*|upgrad\w*|downgrad\w*|from(?! ["'])|older|earlier|below|legacy|previous\w*|was|were|had|dropped|no longer|not|e\.?g|examples?|such as|specific|if|when|will|last|changed|fixed|bug|broke\w*)\b/i;
+  /\b(since|before|until|prior|as of|starting|added|introduced|deprecated|removed|migrat\w*|upgrad\w*|downgrad\w*|older|earlier|below|legacy|previous\w*|was|were|had|dropped|no longer|e\.?g|examples?|such as|specific|last|changed|fixed|bug|broke\w*)\b/i;
 const REQUIREMENT =
   /\b(requir\w*|need\w*|install\w*|prerequisites?|must|minimum|at least|us(e|es|ing)|built (with|on)|runs? on|stack|runtime|current|latest)\b/i;
 const FETCHES = /\b(install|add|i|get|import|require|from|npx|dlx|bunx|src|uses)\b|^\s*["']?$/;
@@ -60,6 +60,7 @@ function isClaim(
   const isOneOfSeveral = /^\+?(,| or| and| to| ?[-–/|]+) ?[v^>=]*\d/.test(after) ||
     /^\W*v\d/.test(before);
   if (NOT_TODAY.test(words) || isOneOfSeveral || /<!--|#$/.test(before)) return false;
+  if (form === "prose" && /\b(from|not|if|when|will)\b/i.test(`${before} ${after}`)) return false;
   // In code, it must be something that is run or declared, and not a program's output.
   if (block.kind === "code") {
     if (form === "specifier") return FETCHES.test(before);
@@ -74,7 +75,8 @@ function isClaim(
   return declared[0].role === "runtime" ? statesRuntime(path, declared[0]) : isWorkingGuide(path);
 }
 
-/** The versions in a document that claim to be today's. History and examples are left out. */
+/** The versions in a document that claim to be today's. History and examples are left out.
+ * `lookUp("")` gives the project itself. */
 export function pinsIn(
   document: Document,
   lookUp: (name: string) => Declared[] | undefined,
@@ -95,9 +97,11 @@ export function pinsIn(
       const written = lastName(lead.slice(0, joiner.index));
       // In a CDN's address, the package follows the host.
       const name = written.toLowerCase().replace(/^\/\/[^/]+\/(npm\/)?/, "");
-      const declared = lookUp(ALIASES.get(name) ?? name);
+      const isOwn = form === "prose" &&
+        /\b(current|latest)( stable)?( version| release)?( is)?\W*$/i.test(lead);
+      const declared = lookUp(isOwn ? "" : ALIASES.get(name) ?? name);
       if (!declared) continue;
-      const before = lead.slice(0, joiner.index - written.length);
+      const before = isOwn ? lead : lead.slice(0, joiner.index - written.length);
       const after = text.slice(VERSION.lastIndex, VERSION.lastIndex + 80).split("\n")[0];
       const introduction = block.kind === "code" ? document.blocks[at - 1]?.text.slice(-200) : "";
       const context = `${heading}\n${introduction}`;

@@ -47,7 +47,11 @@ export async function findWhereabouts(
     const { now, before } = meanings[at];
     const all = [
       ...answers(now, "moved", (path) => movedTo.get(path)),
-      ...answers(now, "letter_case", (path) => locate(fs, path) ? undefined : inOtherCase(path)),
+      ...answers(
+        now,
+        "letter_case",
+        (path) => [inOtherCase(path)].find((other) => other && other !== path && locate(fs, other)),
+      ),
       ...answers(before, "moved", (path) => movedTo.get(path)),
       ...answers(before, "document_moved", (path) => locate(fs, path) && path),
     ];

@@ -52,7 +52,7 @@ export const appendOnlyGrowth: Signal = {
     const history = await repository.history;
     const changed = documents.map((document) => ({
       document,
-      changes: history.changes.get(document.path) ?? [],
+      changes: history.editsOf(document.path),
     }))
       .filter(({ document, changes }) =>
         changes.length > MIN_COMMITS && !isNamedAsLog(document.path) &&

@@ -2,7 +2,7 @@ import { shorten } from "../../project/text.ts";
 import { brokenCommands } from "../references/commands.ts";
 import { brokenImports } from "../references/imports.ts";
 import { brokenLinks } from "../references/links.ts";
-import { withoutPathsMadeByCode } from "../references/made_by_code.ts";
+import { doubtPathsInCode } from "../references/made_by_code.ts";
 import { ManifestFinder } from "../references/manifest_finder.ts";
 import { brokenPaths } from "../references/paths.ts";
 import type { Suspect } from "../references/suspect.ts";
@@ -50,7 +50,7 @@ export const brokenReference: Signal = {
       current,
       (document) => brokenPaths(document, survey, history),
     );
-    const paths = await withoutPathsMadeByCode(missing, repository.git);
+    const paths = await doubtPathsInCode(missing, repository.git);
     const suspects = [...links, ...imports, ...paths, ...commands]
       .filter(({ kind }) => !config["scan.disabled_signals"].includes(kind));
     const found = await findWhereabouts(suspects, survey.fs, history);

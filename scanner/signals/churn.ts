@@ -4,8 +4,8 @@ import type { Commit } from "../../project/git/history.ts";
 import { memo } from "../../project/memo.ts";
 import { isWithin } from "../../project/path.ts";
 import { shorten } from "../../project/text.ts";
-import { isCode, tellsOfThePast } from "../purpose.ts";
-import { findMentioned } from "../references/path_mentions.ts";
+import { isCode, isWorkingGuide, tellsOfThePast } from "../purpose.ts";
+import { findMentioned, type PathMention } from "../references/path_mentions.ts";
 import type { Finding, Signal, Survey } from "../signal.ts";
 
 /** A folder that has had more code files than this is the project at large, which always changes. */
@@ -13,9 +13,15 @@ const MAX_FILES = 50;
 
 /** The existing files and folders that a document links to or names, apart from its own folders. */
 function referredTo(document: Document, { resolver, fs, mentions }: Survey): string[] {
+  // A bare name, or an entry point that every project has, may be anyone's, unless a guide names it.
+  const isSpecific = ({ written }: PathMention): boolean =>
+    !/^([^/]+\/?|src\/(lib|main)\.rs)$/.test(written) || isWorkingGuide(document.path) ||
+    written === "src/";
   const found = [
     ...document.links().map((link) => resolver.resolve(document.path, link.value)?.found),
-    ...mentions(document).map(({ written }) => findMentioned(fs, document.path, written)),
+    ...mentions(document).filter(isSpecific).map(({ written }) =>
+      findMentioned(fs, document.path, written)
+    ),
   ];
   const paths = found.flatMap((each) => each && each.kind !== "outside" ? [each.path] : []);
   return [...new Set(paths)].filter((path) => !isWithin(path, document.path)).sort();
@@ -42,7 +48,7 @@ export const churn: Signal = {
       return [...new Set(changes.map(({ commit }) => commit))];
     });
     const candidates = referring.flatMap(({ document, targets }) => {
-      const edit = history.changes.get(document.path)?.[0];
+      const edit = history.editsOf(document.path).at(0);
       if (!edit || edit.action === "deleted" || tellsOfThePast(document.path)) return [];
       const since = (path: string): Commit[] =>
         commitsTo(path).filter(({ age }) => age < edit.commit.age);

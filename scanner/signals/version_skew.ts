@@ -13,7 +13,7 @@ import type { Finding, Signal } from "../signal.ts";
 
 /** Documents that are about other versions by their nature. */
 const OF_OTHER_VERSIONS =
-  /migrat|upgrad|change-?log|release|history|news|versioned|rfc|proposal|meeting|\d{4}-\d\d|(^|\/)v?\d+[./-]/i;
+  /migrat|upgrad|change-?log|release|history|news|versioned|rfc|proposal|meeting|\d{4}-\d\d|(^|\/)(v\d+|\d+\.[\dx]+)[./-]/i;
 
 function contradicts(declared: Declared, pin: Pin): boolean | undefined {
   const [actual, stated] = [
@@ -33,7 +33,9 @@ export const versionSkew: Signal = {
   name: "version_skew",
   summary: "A pinned version disagrees with a manifest",
   find(documents, survey) {
-    const bySubject = (all: Declared[]) => Map.groupBy(all, ({ subject }) => subject.toLowerCase());
+    const keyOf = (name: string): string => name.toLowerCase().replaceAll("_", "-");
+    const bySubject = (all: Declared[]): Map<string, Declared[]> =>
+      Map.groupBy(all, ({ subject }) => keyOf(subject));
     const declaredIn = memo((folder: string) => bySubject(declaredVersions(survey.fs, folder)));
     const folders = new Set(VERSION_MANIFESTS.flatMap(survey.filesNamed).map(dirname));
     const packages = lazy(() =>
@@ -49,7 +51,10 @@ export const versionSkew: Signal = {
         declaredIn,
       );
       const lookUp = (name: string): Declared[] | undefined =>
-        above.find((declared) => declared.has(name))?.get(name) ?? packages().get(name);
+        name === ""
+          ? [...above[0]?.values() ?? []].find(([{ role }]) => role === "project")
+          : above.find((declared) => declared.has(keyOf(name)))?.get(keyOf(name)) ??
+            packages().get(keyOf(name));
       return pinsIn(document, lookUp).flatMap((pin) => {
         const known = pin.declared.filter((each) => contradicts(each, pin) !== undefined);
         const against = known.filter((each) => contradicts(each, pin));
