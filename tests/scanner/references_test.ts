@@ -1,0 +1,164 @@
+import cases from "../../fixtures/references.json" with { type: "json" };
+import { same } from "../support/assert.ts";
+import { Project } from "../support/project.ts";
+import { broken, scan, signals } from "../support/scan.ts";
+
+for (const { id, why, files, symlinks = {}, removed, broken: expected } of cases) {
+  Deno.test(`${id}: ${why}`, async () => {
+    let source = {
+      ...files,
+      ...Object.fromEntries(Object.entries(symlinks).map(([path, link]) => [path, { link }])),
+    };
+    if (removed) {
+      source = new Project(source).commit(Object.fromEntries(removed.map((path) => [path, path])));
+      source.git("rm", "-q", ...removed);
+    }
+    const found = signals(await scan(source), "broken_reference");
+    same(found.map(({ path, line, kind, target }) => ({ path, line, kind, target })), expected);
+  });
+}
+
+/** In these tables, every destination or task that is broken has "gone" in it, and no other has. */
+async function findsJustTheGone(files) {
+  const gone = Object.values(files).join("\n").match(/gone-\d+/g) ?? [];
+  same(
+    (await broken(files)).map((target) => /gone-\d+/.exec(target)?.[0] ?? target).sort(),
+    gone.sort(),
+  );
+}
+
+const links = (text) => text.split(" ").map((destination) => `[a](${destination})`).join("\n");
+
+const SITES = {
+  Docusaurus: {
+    "website/docusaurus.config.js": "path: '../docs'",
+    "website/static/img/a.png": "",
+    "docs/api/b.md": "## B {#own}",
+    "docs/x/a.md": links(
+      "/img/a.png /img/gone-1.png /docs/any-slug api/b.md#own ../api/b ./gone-2.md ../api/b.md#gone-3",
+    ),
+  },
+  mdBook: {
+    "book.toml": "",
+    "src/b.md": "# B",
+    "src/c.md": "{{#include x}}",
+    "src/a.md": links("b.html#b c.md#any gone-1.html ../../std/x.html ../../other/x.md"),
+  },
+  Hugo: {
+    "hugo.toml": "baseURL = ''",
+    "static/a.png": "",
+    "content/b/_index.md": "",
+    "content/a.md": links("/b/ ../b/ /a.png /any/permalink/ gone-1.md"),
+  },
+  Jekyll: {
+    "docs/_config.yml": "",
+    "docs/b.md": "# B\n{: #own }",
+    "docs/a.md": links("b.html#own /any/ b.md#gone-1"),
+  },
+  Sphinx: {
+    "docs/conf.py": "project = 'x'",
+    "docs/b.rst": "",
+    "docs/c.md": "(own)=\n# C",
+    "docs/a.md": links("b c.md#own gone-1.md"),
+  },
+  "MkDocs, which does not cover the README": {
+    "mkdocs.yml": "docs_dir: site",
+    "site/b.md": "# Café & b",
+    "site/a.md": links("../b/#cafe-b gone-1/"),
+    "site/gone-2.md": "",
+    "README.md": links("site/gone-2"),
+  },
+};
+
+for (const [name, files] of Object.entries(SITES)) {
+  Deno.test(`links under ${name}`, () => findsJustTheGone(files));
+}
+
+Deno.test("commands follow workspaces, folders, included files and cd", () =>
+  findsJustTheGone({
+    "package.json": '{"scripts": {"root": ""}}',
+    "web/package.json": '{"name": "@x/web", "scripts": {"dev": ""}}',
+    "deno.jsonc": '{"tasks": {"object": {"command": ""}}, /* c */}',
+    "api/Makefile": "NAMES = one two\ninclude *.mk\n$(NAMES) test-%:\n",
+    "api/more.mk": "three:\n",
+    justfile: "import 'more.just'\nalias b := build\n",
+    "more.just": "@build arg:\n",
+    "CLAUDE.md": "```sh\n" + [
+      "npm run dev -w web",
+      "npm run gone-1 --workspace=@x/web",
+      "pnpm --filter web dev",
+      "pnpm -C web run gone-2",
+      "yarn workspace @x/web dev",
+      "pnpm vitest",
+      "bun test",
+      "npm run maybe --if-present",
+      "pnpm -r run dev",
+      "deno task object",
+      "deno task root",
+      "deno task gone-3",
+      "make -C api two three test-x",
+      "make -C api gone-4",
+      "just b",
+      "just build x",
+      "just gone-5",
+      "(cd web && npm run dev)",
+      "cd web && npm run gone-6",
+      "npm run root # or npm run nothing",
+      "cd elsewhere",
+      "npm run theirs",
+    ].join("\n") + "\n```",
+  }));
+
+Deno.test("a path in agent instructions is broken unless the words around it say otherwise", () =>
+  findsJustTheGone({
+    "pkg/src/a.ts": "",
+    "pkg/lib/deep/src/b.ts": "",
+    "pkg/CLAUDE.md":
+      "See `src/a.ts`, `pkg/src/a`, `src/b.ts` and `src/gone-1.ts`.\n\nCreate `src/c.ts`.\n\nWe removed `src/d.ts`.\n\n`src/e.ts` no longer exists.\n\n[`src/f.ts`](https://x)",
+  }));
+
+Deno.test("a removed path is no fault where the code makes it, or the document tells of the past", async () => {
+  const text = "Data is in `data/state.json` and `data/old.json`.";
+  const project = new Project({
+    "README.md": text,
+    "docs/2024-01-01-report.md": text,
+    "main.py": 'open("data/state.json")',
+  });
+  project.commit({ "data/state.json": "1", "data/old.json": "2" }).git("rm", "-rq", "data");
+  same(await broken(project.commit()), ["data/old.json"]);
+});
+
+Deno.test("links into a submodule, to what git ignores, or in test data are left alone", async () => {
+  const project = new Project({
+    ".gitignore": "site/",
+    "README.md": links("lib/a.md site ../sibling/a.md gone.md"),
+    "fixtures/a.md": links("x.md"),
+  });
+  project.git("update-index", "--add", "--cacheinfo", `160000,${"1".repeat(40)},lib`);
+  same(await broken(project), ["gone.md"]);
+});
+
+Deno.test("moved_to follows chains, folders and staged moves, and not a name's next owner", async () => {
+  const body = (name) => `${name}\n`.repeat(9);
+  const project = new Project({
+    "README.md": links("a.md old/ s.md r.md"),
+    "a.md": body("a"),
+    "old/x.txt": body("x"),
+    "s.md": body("s"),
+    "r.md": body("r"),
+  }).commit();
+  project.move("a.md", "b.md").move("old", "new").move("r.md", "r2.md").commit().move(
+    "b.md",
+    "d/c.md",
+  ).git("rm", "-q", "r2.md");
+  project.commit({ "d/c.md": `${body("a")}more\n` }).commit({ "r2.md": body("other") }).move(
+    "s.md",
+    "d/s.md",
+  );
+  same(signals(await scan(project), "broken_reference").map(({ moved_to }) => moved_to), [
+    "d/c.md",
+    "new",
+    "d/s.md",
+    undefined,
+  ]);
+});
