@@ -42,11 +42,8 @@ export const check: Check = ({ now, settings, state }) => {
   const when = age === undefined
     ? "never checked"
     : `last checked ${age === 0 ? "within a day" : `${count(age, "day")} ago`}`;
-  if (verdict === "due") {
-    return { status: "warn", message: `Docs were ${when}: /os-doc-hygiene:check` };
-  }
-  return {
-    status: "ok",
-    message: `Docs were ${when}${verdict === "fresh" ? "" : "; reminded today"}`,
-  };
+  if (verdict === "fresh") return { status: "ok", message: `Docs were ${when}` };
+  // `shownAt` keeps a second reminder out of the banner, and `cc-os status` must still show it.
+  const again = verdict === "reminded_today" ? " (reminded today)" : "";
+  return { status: "warn", message: `Docs were ${when}: /os-doc-hygiene:check${again}` };
 };
