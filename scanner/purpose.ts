@@ -11,7 +11,8 @@ export function isAgentInstructions(path: string): boolean {
   if (/(^|\/)(assets|templates?|examples?)\//.test(path)) return false;
   return /(^|\/)((CLAUDE|AGENTS?|GEMINI|QWEN|WARP)(\.local|\.override)?|copilot-instructions|[^/]+\.instructions)\.md$/
     .test(path) ||
-    /(^|\/)(\.(claude|cursor|windsurf|roo)\/rules|\.clinerules|\.kiro\/steering)\//.test(path);
+    /(^|\/)(\.(claude|cursor|windsurf|roo)\/rules|\.clinerules(?!\/workflows)|\.kiro\/steering)\//
+      .test(path);
 }
 
 /** Documents that tell how to work on this project: agent instructions, a README, CONTRIBUTING. */

@@ -111,7 +111,9 @@ export class Scanner {
       foldersNamed: (name) => foldersByName().get(name) ?? [],
       filesNamed: (name) => byName().get(name) ?? [],
       mayBeAbsent: memo((path: string) =>
-        !leavesRoot(path) && (wouldIgnore(ignores, path) || repository.isElsewhere(path))
+        !leavesRoot(path) &&
+        (/(^|\/)node_modules\//.test(path) || wouldIgnore(ignores, path) ||
+          repository.isElsewhere(path))
       ),
       isRecord: memo((path: string) =>
         recordFolders.some((folder) => isWithin(folder, path)) ||

@@ -32,6 +32,8 @@ const NOT_TODAY =
 const REQUIREMENT =
   /\b(requir\w*|need\w*|install\w*|prerequisites?|must|minimum|at least|us(e|es|ing)|built (with|on)|runs? on|stack|runtime|current|latest)\b/i;
 const FETCHES = /\b(install|add|i|get|import|require|from|npx|dlx|bunx|src|uses)\b|^\s*["']?$/;
+/** In prose these are the servers, not the client packages of the same names. */
+const SERVERS = /^(redis|postgres|mysql|mongodb|mariadb|sqlite3?|elasticsearch|memcached|docker)$/;
 const ALIASES = new Map([["node.js", "node"], ["nodejs", "node"], ["golang", "go"], [
   "next.js",
   "next",
@@ -43,8 +45,8 @@ function lastName(text: string): string {
   return text.slice(start);
 }
 
-/** Whether the document is one that would state which runtime this manifest's project needs. */
-function statesRuntime(path: string, { source }: Declared): boolean {
+/** Whether the document is one that would state what this manifest's project needs. */
+function statesNeeds(path: string, { source }: Declared): boolean {
   const depth = relative(dirname(source), path).split("/").length;
   return depth <= 2 || isAgentInstructions(path) ||
     /install|setup|start|develop|contribut|requirement/i.test(path);
@@ -61,6 +63,9 @@ function isClaim(
     /^\W*v\d/.test(before);
   if (NOT_TODAY.test(words) || isOneOfSeveral || /<!--|#$/.test(before)) return false;
   if (form === "prose" && /\b(from|not|if|when|will)\b/i.test(`${before} ${after}`)) return false;
+  if (
+    declared[0].role === "dependency" && !isWorkingGuide(path) && !statesNeeds(path, declared[0])
+  ) return false;
   // In code, it must be something that is run or declared, and not a program's output.
   if (block.kind === "code") {
     if (form === "specifier") return FETCHES.test(before);
@@ -72,7 +77,7 @@ function isClaim(
   if (!REQUIREMENT.test(words) || /\([^)]*$/.test(before) || /^ [A-Z][a-z]/.test(after)) {
     return false;
   }
-  return declared[0].role === "runtime" ? statesRuntime(path, declared[0]) : isWorkingGuide(path);
+  return declared[0].role === "runtime" ? statesNeeds(path, declared[0]) : isWorkingGuide(path);
 }
 
 /** The versions in a document that claim to be today's. History and examples are left out.
@@ -99,7 +104,8 @@ export function pinsIn(
       const name = written.toLowerCase().replace(/^\/\/[^/]+\/(npm\/)?/, "");
       const isOwn = form === "prose" &&
         /\b(current|latest)( stable)?( version| release)?( is)?\W*$/i.test(lead);
-      const declared = lookUp(isOwn ? "" : ALIASES.get(name) ?? name);
+      const isNamed = name !== "" && !(form === "prose" && SERVERS.test(name));
+      const declared = isOwn ? lookUp("") : isNamed ? lookUp(ALIASES.get(name) ?? name) : undefined;
       if (!declared) continue;
       const before = isOwn ? lead : lead.slice(0, joiner.index - written.length);
       const after = text.slice(VERSION.lastIndex, VERSION.lastIndex + 80).split("\n")[0];
