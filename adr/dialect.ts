@@ -141,6 +141,10 @@ function fill(
     return setValue(page, { ...first, ...range }, value(first));
   });
   if (edits.length > 0) return edits;
+  // A dialect with a changelog dates a record by its first entry.
+  const entry = key === "date" &&
+    fields.find((field) => field.key === "changelog" && /^\W*(date|yyyy)/i.test(field.value));
+  if (entry) return [setValue(page, entry, `${plain}: Created`)];
   const empty = sectionsOf(template).find(({ text }) => text.toLowerCase() === key);
   return [
     empty
@@ -156,7 +160,7 @@ function withBody(filled: Reading, body: string): string {
   const starts = [...sections.map((line) => wholeLines(page, line).start), page.text.length];
   const kept = sections.flatMap((_, at) =>
     fields.some(({ key, start }) =>
-        /^(status|date|title)$/.test(key) && start >= starts[at] && start < starts[at + 1]
+        /^(status|date|title|changelog)$/.test(key) && start >= starts[at] && start < starts[at + 1]
       )
       ? page.text.slice(starts[at], starts[at + 1])
       : []

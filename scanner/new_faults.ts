@@ -1,5 +1,6 @@
 import { isDocument } from "../markdown/document.ts";
 import { locate } from "../project/file_system.ts";
+import { Moves } from "../project/git/moves.ts";
 import { mergeBase, pastTree } from "../project/git/past_tree.ts";
 import { basename, dirname, join } from "../project/path.ts";
 import { Scanner, type ScanOptions, type SignalFinding } from "./scanner.ts";
@@ -29,14 +30,20 @@ export async function faultsSince(
   const fs = await pastTree(git, base, (path) => isDocument(path) || SETTINGS.test(basename(path)));
   const past = await new Scanner({ ...faultsOnly(options), fs, scope: [], onProgress: undefined })
     .scan();
-  // A document that only one side has may have been renamed: it is known by its folder or its name.
+  const added = [...new Set(faults.map(({ document }) => document.path))].filter((path) =>
+    !locate(fs, path)
+  );
+  const origins = await new Moves(await options.repository.history, options.fs).origins(added);
   const keysOf = ({ document: { path }, fact: { kind, target } }: SignalFinding): string[] => {
-    const isKept = locate(fs, path) && locate(options.fs, path);
+    const origin = origins.get(path)?.find((each) => locate(fs, each)) ?? path;
     // An anchor is the same fault wherever its page has moved.
     const written = kind === "anchor" ? String(target).replace(/^[^#]*/, "") : String(target);
-    const resolved = join(dirname(path), String(target));
-    const keys = isKept ? [`${path}\0${written}`] : [`${basename(path)}\0\0${written}`, resolved];
-    return keys.map((key) => `${kind}\0${key}`);
+    // A move that git has not been told of is known by the document's name, or where its link leads.
+    const isKept = origin === path && locate(fs, path) && locate(options.fs, path);
+    const unstaged = isKept
+      ? []
+      : [`${basename(path)}\0\0${written}`, join(dirname(path), String(target))];
+    return [`${origin}\0${written}`, ...unstaged].map((key) => `${kind}\0${key}`);
   };
   const unmatched = new Set(past.findings);
   const byKey = Map.groupBy(

@@ -66,7 +66,7 @@ function render(status: Awaited<ReturnType<typeof gather>>, paint: Paint): strin
     ({ name, status, message, details, error, ms, snoozed_through, suppressed_by }) => {
       const quiet = suppressed_by
         ? `, suppressed by ${suppressed_by}`
-        : snoozed_through
+        : snoozed_through && status === "warn"
         ? `, snoozed through ${snoozed_through}`
         : "";
       const lines = error

@@ -1,6 +1,6 @@
 import { caseFinder } from "../../project/exact_case.ts";
 import { type FileSystem, locate } from "../../project/file_system.ts";
-import type { History } from "../../project/git/history.ts";
+import type { Change, History } from "../../project/git/history.ts";
 import { Moves } from "../../project/git/moves.ts";
 import { leavesRoot } from "../../project/path.ts";
 import type { Meaning, Suspect } from "./suspect.ts";
@@ -32,6 +32,8 @@ export async function findWhereabouts(
   const movedTo = await moves.destinations(
     gone.filter((path) => history.everHad(path) && !locate(fs, path)),
   );
+  const ageOf = (path: string, action: Change["action"]): number =>
+    history.changes.get(path)?.find((change) => change.action === action)?.commit.age ?? -1;
   const inOtherCase = caseFinder(fs);
   const found = new Map<Suspect, Whereabouts>();
   lost.forEach((suspect, at) => {
@@ -45,6 +47,11 @@ export async function findWhereabouts(
         return path === undefined ? [] : [{ path, cause, respelled: meaning.respell(path) }];
       });
     const { now, before } = meanings[at];
+    // A target that went only after the document came here is the one that it meant.
+    const isSettled = now.some(({ path }) =>
+      movedTo.has(path) && ageOf(path, "deleted") < ageOf(suspect.document.path, "added")
+    );
+    const earlier = isSettled ? [] : before;
     const all = [
       ...answers(now, "moved", (path) => movedTo.get(path)),
       ...answers(
@@ -52,8 +59,8 @@ export async function findWhereabouts(
         "letter_case",
         (path) => [inOtherCase(path)].find((other) => other && other !== path && locate(fs, other)),
       ),
-      ...answers(before, "moved", (path) => movedTo.get(path)),
-      ...answers(before, "document_moved", (path) => locate(fs, path) && path),
+      ...answers(earlier, "moved", (path) => movedTo.get(path)),
+      ...answers(earlier, "document_moved", (path) => locate(fs, path) && path),
     ];
     if (new Set(all.map(({ path }) => path)).size === 1) found.set(suspect, all[0]);
   });

@@ -22,6 +22,9 @@ Deno.test("a title loses its prefix, and nothing else", () => {
   ) {
     same(record(heading).title, "Use it", heading);
   }
+  for (const title of ["SHA-256: hashes", "RFC 7807 errors", "7-tier design"]) {
+    same(record(`# ${title}`).title, title);
+  }
   same(["# 3 replicas", "# 2.0 is next", "## Context"].map((text) => record(text).title), [
     "3 replicas",
     "2.0 is next",
@@ -37,6 +40,7 @@ Deno.test("a status is the latest that is stated, and never a guess", () => {
     "This ADR was withdrawn.": "rejected",
     "Accepted\n\nPartly superseded by ADR 9": "accepted",
     "Overridden by ADR 9": "superseded",
+    "Accepted\n\nReview in six months.\n\nReplaced the cron job.": "accepted",
     "Not accepted": "unknown",
     "Proposed | Accepted": "unknown",
     "TBD": "unknown",

@@ -46,6 +46,7 @@ Deno.test("the scripts that a hook command is sure to run", () => {
     "uv run --script h/a.py": ["pkg/h/a.py", false],
     'cd "$CLAUDE_PROJECT_DIR/web" && npx tsx "my hook.ts"': ["pkg/web/my hook.ts", false],
     "jq -r .file | ./fmt": ["pkg/fmt", true],
+    "timeout 5 bash -c './a.sh'": ["pkg/a.sh", true],
   };
   for (const [command, [path, direct]] of Object.entries(sure)) {
     same(scriptsRunBy(command, "pkg"), [{ path, direct }], command);
@@ -61,6 +62,10 @@ Deno.test("the scripts that a hook command is sure to run", () => {
     "node -e 'a.b'",
     "cd $X && ./a.sh",
     "npx @scope/tool",
+    "npx github:a/b",
+    "deno run jsr:@a/b/c.ts",
+    "bun run lint.fix",
+    "node_modules/.bin/eslint",
     "npx prettier a.ts",
   ];
   for (const command of unsure) same(scriptsRunBy(command, ""), [], command);

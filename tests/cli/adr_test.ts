@@ -167,3 +167,58 @@ Deno.test("bad input exits 2, names the cause, and changes nothing", async () =>
   }
   same(project.changedSince(before), []);
 });
+
+Deno.test("a change of status reaches every place that states one, and keeps words in any script", async () => {
+  const project = new Project({
+    "docs/adr/0001-a.md": "---\nstatus: accepted\n---\n# A\n\nStatus: Accepted (пока)\n",
+  });
+  await project.run("adr set-status 1 deprecated");
+  same(
+    project.read("docs/adr/0001-a.md"),
+    "---\nstatus: deprecated\n---\n# A\n\nStatus: Deprecated (was: Accepted (пока))\n",
+  );
+});
+
+Deno.test("create fills the team's template, and takes a whole record as its own", async () => {
+  const project = new Project({
+    "docs/adr/template.md":
+      "# Title\n\n- Status: proposed\n- Date: YYYY-MM-DD\n- Owner: NAME\n\n## Problem\n",
+  });
+  await project.run("adr create Kafka");
+  match(
+    project.read("docs/adr/0001-kafka.md"),
+    /^# Kafka\n\n- Status: proposed\n- Date: 2[\d-]+\n- Owner: NAME\n\n## Problem\n$/,
+  );
+  await project.run("adr create Redis --body -", {
+    stdin: "---\ndate: 2020-01-02\n---\n## Status\n\nAccepted by all\n",
+  });
+  same(
+    project.read("docs/adr/0002-redis.md"),
+    "---\ndate: 2020-01-02\n---\n\n# Redis\n\n## Status\n\nAccepted by all\n",
+  );
+});
+
+Deno.test("a log's entries keep their anchors, flat sections and line ends", async () => {
+  const entry = (n) =>
+    `<a id="adr-${n}"></a>\r\n\r\n## ADR-${n}: Choice\r\n\r\n## Status\r\n\r\nAccepted\r\n`;
+  const project = new Project({
+    "DECISIONS.md": `# Log\r\n\r\n${entry(1)}\r\n${entry(2)}`,
+    "README.md": "[a](DECISIONS.md#adr-2)",
+  });
+  await project.run("adr migrate --apply");
+  same(["README.md", "docs/adr/0002-choice.md"].map(project.read), [
+    "[a](docs/adr/0002-choice.md#adr-2)",
+    entry(2).replace("## ADR", "# ADR"),
+  ]);
+});
+
+Deno.test("migration follows reStructuredText's links and toctrees", async () => {
+  const text = (folder) =>
+    `See :doc:\`${folder}/0001-a\`.\n\n.. toctree::\n   :glob:\n\n   ${folder}/*\n   other\n`;
+  const project = new Project({
+    "docs/decisions/0001-a.rst": "A\n===\n",
+    "docs/index.rst": text("decisions"),
+  });
+  await project.run("adr migrate --apply");
+  same(project.read("docs/index.rst"), text("adr"));
+});

@@ -78,7 +78,7 @@ Deno.test("--since shows new damage in untouched documents, and no old fault tha
     "d/old.md": DEAD,
   }).commit();
   project.git("tag", "base");
-  await project.move("d/old.md", "d/new.md").commit({ "d/new.md": `More.\n\n${DEAD}` }).run(
+  await project.move("d/old.md", "e/new.md").commit({ "e/new.md": `A\n${DEAD}` }).run(
     "check --since base",
   );
   const { signals } = await project.write({ "d/s.md": DEAD, "package.json": "{}" }).json(
@@ -178,3 +178,16 @@ Deno.test(
     }
   },
 );
+
+Deno.test("--since tells a lost page from its old bad anchor, and clean trusts no pair of empty files", async () => {
+  const project = new Project({
+    "README.md": "[a](d/s.md#nope) [e](e.txt)",
+    "d/s.md": SETUP,
+    "e.txt": "",
+  }).commit();
+  await project.move("d/s.md", "d/t.md").run("check --since HEAD", { code: 1 });
+  await project.run("clean --apply");
+  await project.run("check --since HEAD");
+  project.move("e.txt", "__init__.py").commit();
+  same((await project.run("clean")).stdout, "");
+});

@@ -67,6 +67,7 @@ Deno.test("a log is a run of entries in order, and a guide with dates or numbers
     "- 2025-01-01: a\n- 2025-01-02: b\n- 2025-01-03: c\n- 2025-01-04: d",
   ];
   const guides = [
+    entries("Step 1.1", "Step 1.2", "Step 1.3"),
     entries("1.1 Install", "1.2 Configure", "1.3 Run"),
     entries("2025-03-02", "2024-01-01", "2025-06-01"),
     entries("Before", "2.0", "After", "On 2025-01-01"),

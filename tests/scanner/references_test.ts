@@ -104,6 +104,13 @@ Deno.test("commands follow workspaces, folders, included files and cd", () =>
       "(cd web && npm run dev)",
       "cd web && npm run gone-6",
       "npm run root # or npm run nothing",
+      "pushd web",
+      "npm run dev",
+      "popd",
+      "npm run root",
+      "cat <<EOF",
+      "just text",
+      "EOF",
       "cd elsewhere",
       "npm run theirs",
     ].join("\n") + "\n```",
@@ -114,7 +121,7 @@ Deno.test("a path in agent instructions is broken unless the words around it say
     "pkg/src/a.ts": "",
     "pkg/lib/deep/src/b.ts": "",
     "pkg/CLAUDE.md":
-      "See `src/a.ts`, `pkg/src/a`, `src/b.ts` and `src/gone-1.ts`.\n\nCreate `src/c.ts`.\n\nWe removed `src/d.ts`.\n\n`src/e.ts` no longer exists.\n\n[`src/f.ts`](https://x)",
+      "See `src/a.ts`, `pkg/src/a`, `src/b.ts` and `src/gone-1.ts`.\n\nCreate `src/c.ts`.\n\nNever edit `src/gone-2.ts`.\n\nWe removed `src/d.ts`.\n\n`src/e.ts` no longer exists.\n\n[`src/f.ts`](https://x)",
   }));
 
 Deno.test("a removed path is no fault where the code makes it, or the document tells of the past", async () => {

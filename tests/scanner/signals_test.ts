@@ -25,12 +25,14 @@ Deno.test("version_skew: a pin that a manifest contradicts, but no range that ho
     "```\npip install pkg==1.9\n```": "1.9",
     "Needs Python 3.9+": "3.9",
     "Install Ruby 2.7.": "2.7",
+    "Current version: 1.4.0": "1.4.0",
   };
   for (const [text, version] of Object.entries(skewed)) same(await stated(text), [version], text);
   const fine = [
     "`kit@^3.0.0`",
     "`react@19.1.0`",
     "Requires Node 22.",
+    "- ✅ 87 tools that we use",
     "Requires Go 1.22+",
     '```toml\ncrate = "0.4"\n```',
     "Since `kit@2.0.0` it works.",
@@ -50,9 +52,10 @@ Deno.test("churn: code that changed often since the document did, but not other 
     "d/b.md": "",
   }).commit();
   for (let n = 0; n < 10; n++) project.commit({ "src/a.ts": `${n}`, "d/b.md": `${n}` });
+  project.move("d/old.md", "d/moved.md").commit();
   const found = signals(await scan(project.write({ "d/edited.md": "Now `src/a.ts`" })), "churn");
   same(found, [{
-    path: "d/old.md",
+    path: "d/moved.md",
     last_edit: new Date().toISOString().slice(0, 10),
     commits_since: 10,
     paths: ["src/a.ts"],
