@@ -12,7 +12,7 @@ import {
 import { type Document, isDocument, isExternal } from "./document.ts";
 import { ENTITY, percentDecode } from "./escapes.ts";
 import type { Library } from "./library.ts";
-import { type Site, siteFinder } from "./sites.ts";
+import { type Site, Sites } from "./sites.ts";
 
 /** One way to understand a destination. A site gives several. */
 export interface Reading {
@@ -37,7 +37,7 @@ export interface Target {
 
 const MAX_PATH_LENGTH = 4096;
 const PLACEHOLDER =
-  /\{[^{}]*\}|\{[{%]|<[^<>]*>|\$[({A-Z]|%[A-Z_]{3,}%|%s\b|^@\w*\/|^~|^(URL|LINK|TODO|TBD)$|\b(xxx+|XXX+|NNNN)\b/;
+  /\{[^{}]*\}|\{[{%]|<[^<>]*>|\$[({A-Z]|%[A-Z_]{3,}%|%s\b|^@\w*\/|^~|^(URL|LINK|TODO|TBD)(_[A-Z_]+)?$|\b(xxx+|XXX+|NNNN)\b/;
 const GITHUB_PAGE =
   /^(\.\.\/)+(issues|pulls?|wiki|releases|tags|actions|discussions|projects|security|blob|tree|raw|commits?|compare|labels|milestones?|graphs|network|branches|archive|fork|settings|contributors|stargazers|pkgs|packages|edit|new)(\/|$)/;
 const PAGE_ENDINGS = [
@@ -60,12 +60,12 @@ const INCLUDE =
 
 /** Follows links by GitHub's rules, and by those of the site that covers the document. */
 export class Resolver {
-  readonly siteOf: (path: string) => Site | undefined;
+  readonly sites: Sites;
   readonly anchors: (document: Document) => Anchors = memo(anchorsOf);
   readonly #locate: (path: string) => Location | undefined;
 
   constructor(readonly library: Library) {
-    this.siteOf = siteFinder(library.fs);
+    this.sites = new Sites(library.fs);
     this.#locate = memo((path: string) => locate(library.fs, path));
   }
 
@@ -76,7 +76,7 @@ export class Resolver {
     const [, written, query, hash] = /^([^?#]*)([^#]*)#?(.*)$/s.exec(destination)!;
     if (written.length > MAX_PATH_LENGTH) return undefined;
     const address = percentDecode(written);
-    const site = this.siteOf(path);
+    const site = this.sites.of(path);
     const mayBeLabel = address === "" && site?.labelsAreGlobal;
     const fragment = query.includes("plain=1") || mayBeLabel ? "" : percentDecode(hash);
     const from = address.startsWith("/") ? { root: "" } : "folder";
@@ -89,7 +89,7 @@ export class Resolver {
     const found = this.#locate(plain.path);
     if (found?.kind === "file" || !site) {
       const isGitHubPage = GITHUB_PAGE.test(plain.path) ||
-        (/^\.github\/.*template/i.test(path) && GITHUB_PAGE.test(address));
+        (path.startsWith(".github/") && GITHUB_PAGE.test(address));
       return { readings: [plain], found, certain: !isGitHubPage, fragment };
     }
     const readings = siteReadings(site, path, address);
@@ -150,12 +150,16 @@ export class Resolver {
     if (isBuiltInFragment(fragment) || findAnchor(this.anchors(page), fragment) !== undefined) {
       return false;
     }
-    if (!this.siteOf(page.path)) return true;
+    if (!this.sites.of(page.path)) {
+      return !(this.sites.mayGather(page.path) && this.#declaredIds(page).includes(fragment));
+    }
     const loose = this.#looseAnchors(page);
     // Generators number a repeated heading each in their own way.
     return loose !== "unknown" &&
       [fragment, fragment.replace(/_\d+$/, "")].every((each) => !loose.has(looseSlug(each)));
   }
+
+  readonly #declaredIds = memo(declaredIds);
 
   readonly #looseAnchors = memo((page: Document): Set<string> | "unknown" => {
     if (INCLUDE.test(page.text)) return "unknown";

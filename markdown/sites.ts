@@ -1,6 +1,6 @@
 import { type FileSystem, locate, tryReadText } from "../project/file_system.ts";
 import { memo } from "../project/memo.ts";
-import { ancestors, child, dirname, isWithin, join } from "../project/path.ts";
+import { basename, child, dirname, isWithin, join } from "../project/path.ts";
 
 /** One generator's conventions. Folders are relative to the folder of its config. */
 interface Generator {
@@ -125,53 +125,67 @@ function configText(fs: FileSystem, path: string): string {
   return tryReadText(fs, inner ? child(path, inner) : path) ?? "";
 }
 
-function sitesConfiguredIn(fs: FileSystem, folder: string): Site[] {
-  // Hugo may keep its config in config/_default/.
-  const hugo = fs.stat(child(folder, "config"))?.kind === "folder"
-    ? child(folder, "config/_default")
-    : "";
-  return [folder, ...(hugo && fs.stat(hugo) ? [hugo] : [])].flatMap((place) =>
-    [...fs.list(place)?.keys() ?? []].filter((name) => ANY_CONFIG.test(name)).sort().flatMap(
-      (name) => {
-        const generator = Object.values(GENERATORS).find(({ config }) => config.test(name))!;
-        const text = configText(fs, child(place, name));
-        if (generator.says?.test(text) === false) return [];
-        const named = [...text.matchAll(generator.pagesSetting ?? NEVER)].map((found) => found[1]);
-        const routesAreFiles = generator.routesAreFilesUnless?.test(text) === false;
-        return [...named, ...generator.pages].map((each) => join(folder, each)).map((pages) => {
-          const statics = (generator.statics ?? []).flatMap((
-            each,
-          ) => [join(folder, each), join(pages, each)]);
-          return {
-            pages,
-            roots: [...new Set([pages, ...statics, folder])],
-            routesAreFiles,
-            addsPages: generator.addsPages?.test(`${text}/${pages}`),
-            labelsAreGlobal: generator.labelsAreGlobal,
-            linksFromPages: generator.linksFromPages,
-          };
-        });
-      },
-    )
-  );
+/** The sites that the config at `path` describes for `folder`: one for each folder of pages. */
+function sitesOf(fs: FileSystem, path: string, folder: string): Site[] {
+  const generator = Object.values(GENERATORS).find(({ config }) => config.test(basename(path)))!;
+  const { says, pagesSetting = NEVER, statics = [], labelsAreGlobal, linksFromPages } = generator;
+  const text = configText(fs, path);
+  if (says?.test(text) === false) return [];
+  const named = [...text.matchAll(pagesSetting)].map((found) => found[1]);
+  const folders = [...named, ...generator.pages].map((each) => join(folder, each));
+  const routesAreFiles = generator.routesAreFilesUnless?.test(text) === false;
+  return folders.map((pages) => {
+    const served = statics.flatMap((each) => [join(folder, each), join(pages, each)]);
+    const roots = [...new Set([pages, ...served, folder])];
+    const addsPages = generator.addsPages?.test(`${text}/${pages}`);
+    return { pages, roots, routesAreFiles, addsPages, labelsAreGlobal, linksFromPages };
+  });
 }
 
-/** A lookup of the site whose config covers a document. */
-export function siteFinder(fs: FileSystem): (path: string) => Site | undefined {
-  const configuredIn = memo((folder: string) => sitesConfiguredIn(fs, folder));
-  const configuredNear = memo((folder: string) => {
-    const beside = [...fs.list(folder) ?? []]
-      .filter(([name, kind]) => kind === "folder" && SITE_FOLDER.test(name));
-    return [folder, ...beside.map(([name]) => child(folder, name)).sort()].flatMap(configuredIn);
+function sitesConfiguredIn(fs: FileSystem, folder: string): Site[] {
+  // Hugo may keep its config in config/_default/.
+  const hugo = child(folder, "config/_default");
+  const places = fs.stat(dirname(hugo)) && locate(fs, hugo)?.path === hugo
+    ? [folder, hugo]
+    : [folder];
+  return places.flatMap((place) => {
+    const configs = [...fs.list(place)?.keys() ?? []].filter((name) => ANY_CONFIG.test(name));
+    return configs.sort().flatMap((name) => sitesOf(fs, child(place, name), folder));
   });
-  const covering = memo((folder: string) =>
-    ancestors(folder).flatMap(configuredNear).filter((site) => isWithin(site.pages, folder))
-      .sort((a, b) => b.pages.length - a.pages.length).at(0)
+}
+
+/** A project's sites, each config read once. */
+export class Sites {
+  constructor(readonly fs: FileSystem) {}
+
+  readonly #configuredIn = memo((folder: string) => sitesConfiguredIn(this.fs, folder));
+
+  /** The sites configured in a folder or above it, or in a site's folder beside those. */
+  readonly #around: (folder: string) => Site[] = memo((folder) => {
+    const beside = [...this.fs.list(folder) ?? []].filter(([name, kind]) =>
+      kind === "folder" && SITE_FOLDER.test(name)
+    );
+    const own = [folder, ...beside.map(([name]) => child(folder, name)).sort()].flatMap(
+      this.#configuredIn,
+    );
+    return folder === "" ? own : [...own, ...this.#around(dirname(folder))];
+  });
+
+  readonly #covering = memo((folder: string) =>
+    this.#around(folder).filter(({ pages }) => isWithin(pages, folder)).sort((a, b) =>
+      b.pages.length - a.pages.length
+    ).at(0)
   );
-  return (path) => {
-    const site = covering(dirname(path));
-    // MDX is always built by something, even where no config is known.
-    return site ??
+
+  /** The site whose config covers a document. MDX is always built by something. */
+  of(path: string): Site | undefined {
+    return this.#covering(dirname(path)) ??
       (/\.mdx$/i.test(path) ? { pages: "", roots: [], routesAreFiles: false } : undefined);
-  };
+  }
+
+  /** Whether a site has no pages in the tree, so that a script may gather this document into it. */
+  mayGather(path: string): boolean {
+    const sites = this.#around(dirname(path));
+    return sites.length > 0 && !sites.some(({ pages }) => locate(this.fs, pages));
+  }
 }

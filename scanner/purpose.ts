@@ -1,7 +1,7 @@
 // What a file is for decides how far its mentions can be trusted, and its path tells that.
 
 const SAMPLE_FOLDER =
-  /(^|\/)(_*(fixtures?|snapshots)_*|test-?data|archetypes|([\w-]+[-_])?_*tests?_*\/[^/]+\/[^/]+)\//;
+  /(^|\/)(_*(fixtures?|snapshots)_*|test-?data|archetypes|([\w-]+[-_])?_*tests\/[^/]+|test\/[^/]+\/[^/]+)\//;
 const CODE =
   /\.([cm]?[jt]sx?|py|rb|go|rs|java|kts?|scala|swift|[ch](pp|c)?|cs|php|exs?|erl|hs|clj[sc]?|lua|dart|zig|sh|bash|ps1|sql|proto|graphql|tf|vue|svelte|s?css|mk|sol)$|(^|\/)(Makefile|Dockerfile)$/;
 

@@ -23,7 +23,7 @@ const GONE_BEFORE =
 const UNWANTED =
   /\b(not|no|never|(not|never|don['’]t) (re)?(create|add|use|introduce)( an?)?)[ *_]*$/i;
 const GONE_AFTER =
-  /^[^;|]{0,40}\b((is|are|was|were|been|got) (\w+ )?(gone|removed|deleted|renamed|moved|replaced|retired|dropped|merged|folded)|no longer|not present|(does|do|did)( not|n['’]t) exist|if (it |one )?(exists|is present|present)|if any)\b|^\W{0,4}(→|->|=>|removed|deleted)/i;
+  /^[^;|]{0,100}\b((is|are|was|were|been|got) (\w+ )?(gone|removed|deleted|renamed|moved|replaced|retired|dropped|merged|folded)|no longer|not present|(does|do|did)( not|n['’]t) exist|if (it |one )?(exists|is present|present)|if any)\b|^\W{0,4}(→|->|=>|removed|deleted)/i;
 
 /** Whether the sentence itself says that the thing is gone, unwanted or optional. */
 export function isSaidToBeAbsent([before, after]: [string, string]): boolean {

@@ -47,7 +47,12 @@ export function brokenLinks(document: Document, survey: Survey): Suspect[] {
       // Nobody links to HTML for GitHub's sake, so a page in another tree is one that a build puts there.
       const isBuilt = /^\.\.\/.*\.html(#|$)/.test(link.value) &&
         !locate(survey.fs, dirname(readings[0].path));
-      if (certain && !isGenerated) suspects.push(missingFile(document, link, isBuilt, survey));
+      const isExample = /\bexample:? \[[^\]]*\]\($/i.test(
+        document.text.slice(Math.max(0, link.start - 100), link.start),
+      );
+      if (certain && !isGenerated && !isExample) {
+        suspects.push(missingFile(document, link, isBuilt, survey));
+      }
     } else if (found.kind === "outside") {
       // Above the root may lie another checkout, another branch, or a page of GitHub's own.
       if (certain && leavesRoot(readings[0].path)) {

@@ -21,7 +21,7 @@ export interface PathMention extends Excerpt {
 /** The inline code of a document that could name a file or folder. */
 export function pathMentions(document: Document, resolver: Resolver): PathMention[] {
   // A published page tells readers of their own `src/index.js`.
-  const isPublished = resolver.siteOf(document.path)?.pages;
+  const isPublished = resolver.sites.of(document.path)?.pages;
   const mentions: PathMention[] = [];
   for (const block of document.blocks) {
     if (block.kind === "code" || !MAY_HOLD_A_PATH.test(block.text)) continue;

@@ -62,7 +62,7 @@ export const location: Signal = {
           message: `lies in the scratch folder ${scratch}/`,
         }];
       }
-      const isPage = document.frontMatter.end > 0 && survey.resolver.siteOf(path) !== undefined;
+      const isPage = document.frontMatter.end > 0 && survey.resolver.sites.of(path) !== undefined;
       if (
         path.includes("/") || isPage || CONVENTIONAL.test(stem(path)) ||
         isAgentInstructions(path) || isLinked(path, survey)
