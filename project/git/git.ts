@@ -66,7 +66,7 @@ export function gitAt(root: string): Git {
       };
       const { success, stdout, stderr } = await output(
         new Deno.Command("git", options),
-        args.find((arg) => arg[0] !== "-")!,
+        args[0],
         input,
       );
       return { ok: success, stdout, error: new TextDecoder().decode(stderr).trim().split("\n")[0] };

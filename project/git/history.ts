@@ -1,6 +1,6 @@
 import { lazy, memo } from "../memo.ts";
 import { dirname } from "../path.ts";
-import { fieldsOf, type Git, type GitResult } from "./git.ts";
+import { fieldsOf, type Git } from "./git.ts";
 
 /** A commit that is no merge. */
 export interface Commit {
@@ -34,11 +34,11 @@ export class History {
   }
 
   /** Asks git for more about these commits. */
-  async ask(args: string[], input?: string): Promise<GitResult> {
+  readonly ask: Git = async (args, input) => {
     const result = await this.git(args, input);
     if (!result.ok && this.extent === "full") this.extent = "partial";
     return result;
-  }
+  };
 
   readonly #children = lazy(() => {
     const children = new Map<string, string[]>();

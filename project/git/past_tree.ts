@@ -1,7 +1,8 @@
 import { decode } from "../encoding.ts";
-import { type FileSystem, MAX_FILE_BYTES } from "../file_system.ts";
+import type { FileSystem } from "../file_system.ts";
 import { type MemoryFile, memoryFileSystem } from "../memory_file_system.ts";
 import { UserError } from "../user_error.ts";
+import { readBlobs } from "./blobs.ts";
 import { fieldsOf, type Git, linesOf } from "./git.ts";
 
 /** The commit at which HEAD's history and `ref`'s part. */
@@ -42,20 +43,11 @@ export async function pastTree(
     const isLink = mode === "120000";
     if (type === "blob" && (isLink || isNeeded(path))) blobs.push({ path, id, isLink });
   }
-  const batch = await git(
-    ["cat-file", "--batch=%(objectsize)", "--buffer"],
-    blobs.map(({ id }) => `${id}\n`).join(""),
+  const contents = await readBlobs(git, blobs.map(({ id }) => id));
+  contents.forEach((bytes, at) =>
+    files.set(blobs[at].path, blobs[at].isLink ? { link: decode(bytes) } : bytes)
   );
-  let at = 0;
-  for (const { path, isLink } of blobs) {
-    const start = batch.stdout.indexOf(10, at) + 1;
-    const size = start > 0 ? Number(decode(batch.stdout.subarray(at, start))) : NaN;
-    if (!Number.isInteger(size)) break;
-    const bytes = batch.stdout.subarray(start, start + size);
-    files.set(path, isLink ? { link: decode(bytes) } : size > MAX_FILE_BYTES ? null : bytes);
-    at = start + size + 1;
-  }
-  if (!listing.ok || !batch.ok || at < batch.stdout.length) {
+  if (!listing.ok || contents.length < blobs.length) {
     throw new UserError(
       `this clone lacks files of commit ${commit.slice(0, 10)}; clone without --filter`,
     );

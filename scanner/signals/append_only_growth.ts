@@ -1,4 +1,5 @@
-import { type LineCount, lineCounts, sizesAfter } from "../../project/git/change_sizes.ts";
+import { decode } from "../../project/encoding.ts";
+import { readBlobs, sizesAfter } from "../../project/git/blobs.ts";
 import type { Change } from "../../project/git/history.ts";
 import { isNamedAsLog, tellsOfThePast } from "../purpose.ts";
 import type { Finding, Signal } from "../signal.ts";
@@ -6,39 +7,63 @@ import type { Finding, Signal } from "../signal.ts";
 const MIN_COMMITS = 5;
 /** "Next to nothing": at most one line deleted for this many added. */
 const ADDED_PER_DELETED = 20;
+/** No more of one document's history than this is read. */
+const MAX_BYTES = 4 * 1024 * 1024;
+
+interface LineCount {
+  added: number;
+  deleted: number;
+}
 
 /**
- * The latest changes that may have doubled the file, by its sizes alone. Sizes are cheap and line
- * counts are not, so this generous test decides which lines get counted.
+ * The latest versions, if by their sizes alone they may show a doubling. Sizes are cheap and
+ * contents are not, so this generous test decides which get read.
  */
-function growingRun(changes: Change[], sizes: Map<Change, number>): Change[] {
+function growingVersions(changes: Change[], sizes: Map<Change, number>): Change[] {
   const now = sizes.get(changes[0]) ?? 0;
-  let [length, shrunk] = [0, 0];
+  let [length, shrunk, bytes] = [0, 0, 0];
   for (let at = 1; at < changes.length && changes[at - 1].action === "changed"; at++) {
     const [after, before] = [sizes.get(changes[at - 1]), sizes.get(changes[at])];
-    if (after === undefined || before === undefined) break;
+    if (after === undefined || before === undefined || (bytes += after) > MAX_BYTES) break;
     shrunk += Math.max(0, before - after);
     if (at >= MIN_COMMITS && now >= before * 1.5 && shrunk * ADDED_PER_DELETED <= now - before) {
-      length = at;
+      length = at + 1;
     }
   }
   return changes.slice(0, length);
 }
 
-/** The longest run of latest commits that doubled a file of `lines` lines and deleted little. */
-function doubling(
-  counts: (LineCount | undefined)[],
-  lines: number,
-): (LineCount & { commits: number }) | undefined {
-  let [added, deleted] = [0, 0];
+/** The lines that only one of two versions has. A line that moved is in both. */
+function compare(before: string[], after: string[]): LineCount {
+  const unmatched = new Map<string, number>();
+  for (const line of before) unmatched.set(line, (unmatched.get(line) ?? 0) + 1);
+  let added = 0;
+  for (const line of after) {
+    const left = unmatched.get(line) ?? 0;
+    if (left > 0) unmatched.set(line, left - 1);
+    else added++;
+  }
+  return { added, deleted: before.length + added - after.length };
+}
+
+/** The longest run of latest commits that doubled the text and deleted little. */
+function doubling(versions: Uint8Array[]): (LineCount & { commits: number }) | undefined {
+  const linesOf = (bytes: Uint8Array): string[] =>
+    bytes.length === 0 ? [] : decode(bytes).replace(/\n$/, "").split("\n");
+  const now = linesOf(versions[0]);
+  let [added, deleted, after] = [0, 0, now];
   let longest;
-  for (const [at, count] of counts.entries()) {
-    if (!count) break;
-    added += count.added;
-    deleted += count.deleted;
-    const doubled = (added - deleted) * 2 >= lines;
-    if (at + 1 >= MIN_COMMITS && doubled && deleted * ADDED_PER_DELETED <= added) {
-      longest = { commits: at + 1, added, deleted };
+  for (
+    let commits = 1;
+    commits < versions.length && deleted * (ADDED_PER_DELETED - 1) <= now.length;
+    commits++
+  ) {
+    const before = linesOf(versions[commits]);
+    const step = compare(before, after);
+    [added, deleted, after] = [added + step.added, deleted + step.deleted, before];
+    const isDoubled = before.length * 2 <= now.length;
+    if (commits >= MIN_COMMITS && isDoubled && deleted * ADDED_PER_DELETED <= added) {
+      longest = { commits, added, deleted };
     }
   }
   return longest;
@@ -50,28 +75,19 @@ export const appendOnlyGrowth: Signal = {
   summary: "It has doubled while next to nothing was deleted",
   async find(documents, { repository }) {
     const history = await repository.history;
-    const changed = documents.map((document) => ({
-      document,
-      changes: history.editsOf(document.path),
-    }))
-      .filter(({ document, changes }) =>
-        changes.length > MIN_COMMITS && !isNamedAsLog(document.path) &&
-        !tellsOfThePast(document.path)
-      );
+    const changed = documents.filter(({ path }) => !isNamedAsLog(path) && !tellsOfThePast(path))
+      .map((document) => ({ document, changes: history.editsOf(document.path) }))
+      .filter(({ changes }) => changes.length > MIN_COMMITS);
     const sizes = await sizesAfter(history, changed.flatMap(({ changes }) => changes));
-    const runs = changed.map(({ changes }) => growingRun(changes, sizes));
-    const counts = await lineCounts(history, runs.flat());
+    const runs = changed.map(({ changes }) => growingVersions(changes, sizes));
+    const contents = await readBlobs(history.ask, runs.flat().map(({ blob }) => blob));
     return changed.flatMap(({ document }, at): Finding[] => {
-      const lines = document.position(document.text.length - 1).line;
-      const fact = doubling(runs[at].map((change) => counts.get(change)), lines);
-      return fact
-        ? [{
-          document,
-          fact: { ...fact },
-          message:
-            `its last ${fact.commits} commits added ${fact.added} lines and deleted ${fact.deleted}`,
-        }]
-        : [];
+      const versions = contents.splice(0, runs[at].length);
+      const fact = versions.length > 0 ? doubling(versions) : undefined;
+      if (!fact) return [];
+      const message =
+        `its last ${fact.commits} commits added ${fact.added} lines and deleted ${fact.deleted}`;
+      return [{ document, fact: { ...fact }, message }];
     });
   },
 };

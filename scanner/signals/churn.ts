@@ -1,5 +1,5 @@
 import type { Document } from "../../markdown/document.ts";
-import { sizesAfter } from "../../project/git/change_sizes.ts";
+import { sizesAfter } from "../../project/git/blobs.ts";
 import type { Commit } from "../../project/git/history.ts";
 import { memo } from "../../project/memo.ts";
 import { isWithin } from "../../project/path.ts";
