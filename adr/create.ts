@@ -1,9 +1,9 @@
 import type { Day } from "../project/dates.ts";
 import type { EditPlan } from "../project/edit_plan.ts";
 import { type FileSystem, locate, readText } from "../project/file_system.ts";
-import { ancestors, child, dirname, extension, isWithin } from "../project/path.ts";
+import { child, extension, isWithin } from "../project/path.ts";
 import { printable } from "../project/text.ts";
-import { applyEdits } from "../project/text_edit.ts";
+import { applyEdits, type TextEdit } from "../project/text_edit.ts";
 import { UserError } from "../project/user_error.ts";
 import { planChange } from "./change.ts";
 import { collect, readPages } from "./collection.ts";
@@ -33,16 +33,6 @@ export interface Request {
   namesElsewhere: string[];
 }
 
-/** The one of `folders` whose package is nearest above `from`. */
-export function nearestFolder(folders: string[], from: string): string {
-  const owner = (folder: string): string =>
-    dirname(folder).replace(/(^|\/)(docs?|documentation)(\/.*)?$/, "");
-  const within = folders.find((folder) => isWithin(folder, from));
-  return within ??
-    ancestors(from).flatMap((each) => folders.filter((folder) => owner(folder) === each))[0] ??
-    folders[0];
-}
-
 function cleanTitle(written: string): string {
   const title = written.replace(/\s+/g, " ").trim();
   if (title === "") throw new UserError("the title is empty; say the decision in a few words");
@@ -68,101 +58,129 @@ function asTemplate(body: string | undefined): Reading | undefined {
   return readRecord(readPage("body.md", text));
 }
 
+/** The folder's newest records, those that lie directly in it first. */
+function newestIn(folder: string, records: DecisionRecord[]): DecisionRecord[] {
+  const isDirect = ({ name }: DecisionRecord): number => +(name.folder === folder);
+  const order = ({ name }: DecisionRecord): number =>
+    parseInt(name.number ?? name.day?.replaceAll("-", "") ?? "0");
+  const files = records.filter(({ isEntry }) => !isEntry);
+  return files.sort((a, b) => isDirect(b) - isDirect(a) || order(b) - order(a)).slice(0, PEERS);
+}
+
+/** A text to write a record on, and the record whose manner of title it takes. */
+interface Form {
+  extension: string;
+  text: string;
+  like?: DecisionRecord;
+}
+
+/** The folder's template, or else one made from its newest record; then the default. */
+function formsFor(fs: FileSystem, folder: string, peers: DecisionRecord[]): Form[] {
+  const like = peers.at(0);
+  const fallback = { extension: ".md", text: DEFAULT_TEMPLATE };
+  const file = pagesIn(fs, folder).filter(isTemplate).sort((a, b) => a.length - b.length)
+    .find((each) => !like || /\.rst$/i.test(each) === like.page.isRst);
+  if (file) return [{ extension: extension(file), text: readText(fs, file)!, like }, fallback];
+  if (!like) return [fallback];
+  const model = peers.find(({ stated }) => stated) ?? like;
+  return [{ extension: extension(model.file), text: templateFrom(model, peers), like }, fallback];
+}
+
+/** A body's sections, without a heading that repeats the title. */
+function sectionsIn(body: string | undefined, title: string): string | undefined {
+  const rest = body?.replace(
+    /^\s*# (.*)\n/,
+    (line, text) => text.trim().endsWith(title) ? "" : line,
+  );
+  return rest?.replace(/^\n+/, "") || undefined;
+}
+
+function recordToSupersede(
+  records: DecisionRecord[],
+  { supersedes, status }: Request,
+): DecisionRecord | undefined {
+  if (supersedes === undefined) return undefined;
+  const old = recordById(records, supersedes);
+  if (old.successor) {
+    throw new UserError(
+      `${old.id} is already superseded by ${old.successor.id}; supersede that one`,
+    );
+  }
+  if (status === "rejected") {
+    throw new UserError(`a rejected record cannot supersede ${old.id}; leave out --supersedes`);
+  }
+  return old;
+}
+
+function supersessionEdits(old: DecisionRecord, file: string, title: string): TextEdit[] {
+  const link = linkTo(old.page, { file, title, number: recordName(file).number });
+  const inRow = fillBlank(old, "superseded_by", link);
+  return inRow
+    ? [...statusEdits(old, "superseded"), inRow]
+    : statusEdits(old, `superseded by ${link}`);
+}
+
+/** Writes the new record on the first form from which it reads back as it was meant. */
+function compose(
+  fs: FileSystem,
+  request: Request,
+  neighbours: DecisionRecord[],
+  old: DecisionRecord | undefined,
+): Page {
+  const { folder, title, today: day } = request;
+  const peers = newestIn(folder, neighbours);
+  const number = numberFor(folder, request.namesElsewhere, neighbours);
+  const name = child(folder, nameLike(peers[0], number, day, title));
+  const whole = peers[0]?.page.isRst ? undefined : asTemplate(request.body);
+  const status = request.status ?? whole?.stated?.status ?? (old ? "accepted" : "proposed");
+  const content = whole ? { keepsText: true } : { body: sectionsIn(request.body, title) };
+  const forms = whole
+    ? [{ extension: ".md", text: whole.page.text, like: peers[0] }]
+    : formsFor(fs, folder, peers);
+  for (const form of forms) {
+    const blank = readRecord(readPage(name + form.extension, form.text));
+    const slot = blank.titleLine?.text ?? blank.heading.prefix + blank.heading.title;
+    const heading = headingPrefix(form.like, slot, number, day) + title;
+    const supersedes = old && linkTo(blank.page, old);
+    const written = readRecord(
+      readPage(
+        blank.page.file,
+        fillTemplate(blank, { heading, status, day, supersedes, ...content }),
+      ),
+    );
+    if (written.heading.title === title && written.stated?.status === status) return written.page;
+  }
+  throw new UserError(
+    "the body gives another title or status than the command does; leave one of the two out",
+  );
+}
+
 /** Plans a new record in the numbering, template and dialect that its folder already uses. */
 export function planCreate(
   fs: FileSystem,
   folders: string[],
   request: Request,
 ): { plan: EditPlan; file: string } {
-  const { folder, today: day } = request;
+  const { folder } = request;
   const title = cleanTitle(request.title);
   if (locate(fs, folder)?.kind === "file") {
     throw new UserError(`${folder} is a single file; split it first with cc-os adr migrate`);
   }
   const pages = readPages(fs, folders);
   const records = collect(pages);
-  const old = request.supersedes === undefined
-    ? undefined
-    : recordById(records, request.supersedes);
-  if (old?.successor) {
-    throw new UserError(
-      `${old.id} is already superseded by ${old.successor.id}; supersede that one`,
-    );
-  }
-  if (old && request.status === "rejected") {
-    throw new UserError(`a rejected record cannot supersede ${old.id}; leave out --supersedes`);
-  }
-  const files = pagesIn(fs, folder);
-  const number = numberFor(
-    folder,
-    request.namesElsewhere,
+  const old = recordToSupersede(records, request);
+  const page = compose(
+    fs,
+    { ...request, title },
     records.filter(({ file }) => isWithin(folder, file)),
+    old,
   );
-  const rank = (record: DecisionRecord): number =>
-    +(record.name.folder === folder) * 1e15 +
-    (parseInt(record.name.number ?? "") || Date.parse(record.name.day ?? "") / 1e3 || -1);
-  const peers = records.filter(({ file, isEntry }) => !isEntry && isWithin(folder, file)).sort((
-    a,
-    b,
-  ) => rank(b) - rank(a)).slice(0, PEERS);
-  const model: DecisionRecord | undefined = peers[0];
-  const templateFile = files.filter(isTemplate).sort((a, b) => a.length - b.length)
-    .find((file) => !model || /\.rst$/i.test(file) === model.page.isRst);
-  const template = templateFile
-    ? readText(fs, templateFile)!
-    : model && templateFrom(peers.find(({ stated }) => stated) ?? model, peers);
-  const whole = model?.page.isRst ? undefined : asTemplate(request.body);
-  const status = request.status ?? whole?.stated?.status ?? (old ? "accepted" : "proposed");
-  const name = child(folder, nameLike(model, number, day, title));
-  const withoutTitle = request.body?.replace(
-    /^\s*# (.*)\n/,
-    (line, text) => text.trim().endsWith(title) ? "" : line,
+  const { plan } = planChange(
+    fs,
+    folders,
+    pages,
+    old && [old, supersessionEdits(old, page.file, title)],
+    page,
   );
-  const body = whole ? undefined : withoutTitle?.replace(/^\n+/, "") || undefined;
-
-  const write = (file: string, text: string, like?: DecisionRecord): Page => {
-    const { titleLine, heading } = readRecord(readPage(file, text));
-    const prefix = headingPrefix(
-      like,
-      titleLine?.text ?? heading.prefix + heading.title,
-      number,
-      day,
-    );
-    const supersedes = old && linkTo({ file, isRst: /\.rst$/i.test(file) }, old);
-    return readPage(
-      file,
-      fillTemplate(file, text, {
-        heading: prefix + title,
-        status,
-        day,
-        supersedes,
-        body,
-        keepsText: !!whole,
-      }),
-    );
-  };
-  // A template that is too unusual to read back gives way to the default.
-  const candidates = whole ? [write(`${name}.md`, whole.page.text, model)] : [
-    ...(template ? [write(name + extension(templateFile ?? model!.file), template, model)] : []),
-    write(`${name}.md`, DEFAULT_TEMPLATE),
-  ];
-  const page = candidates.find((candidate) => {
-    const { heading, stated } = readRecord(candidate);
-    return heading.title === title && stated?.status === status;
-  });
-  if (!page) {
-    throw new UserError(
-      "the body gives another title or status than the command does; leave one of the two out",
-    );
-  }
-
-  const link = old &&
-    linkTo(old.page, { file: page.file, title, number: recordName(page.file).number });
-  const inRow = old && fillBlank(old, "superseded_by", link!);
-  const marks = old &&
-    [
-      ...statusEdits(old, inRow ? "superseded" : `superseded by ${link}`),
-      ...(inRow ? [inRow] : []),
-    ];
-  return { file: page.file, plan: planChange(fs, folders, pages, old && [old, marks!], page).plan };
+  return { file: page.file, plan };
 }

@@ -170,16 +170,15 @@ function withBody(filled: Reading, body: string): string {
   ).join("\n\n") + "\n";
 }
 
-/** The text of a new record in `file`, written on `templateText`. */
-export function fillTemplate(file: string, templateText: string, draft: Draft): string {
-  const template = readRecord(readPage(file, templateText));
+/** The text of a new record written on `template`. */
+export function fillTemplate(template: Reading, draft: Draft): string {
   const { status, day, supersedes } = draft;
   const inRow = supersedes && fillBlank(template, "supersedes", supersedes);
   const claim = supersedes && !inRow ? `Supersedes ${supersedes}` : "";
   const keepsStatus = draft.keepsText && template.stated;
   const hasSection = !keepsStatus &&
     template.fields.some(({ key, place }) => key === "status" && place === "section");
-  const text = applyEdits(templateText, [
+  const text = applyEdits(template.page.text, [
     ...titleEdits(template, draft.heading),
     ...(draft.keepsText ? [] : identityEdits(template)),
     ...(draft.keepsText && datesOf(template).length > 0
@@ -196,5 +195,7 @@ export function fillTemplate(file: string, templateText: string, draft: Draft): 
       )),
     ...(inRow ? [inRow] : claim && !hasSection ? [addParagraph(template, claim)] : []),
   ]);
-  return draft.body === undefined ? text : withBody(readRecord(readPage(file, text)), draft.body);
+  return draft.body === undefined
+    ? text
+    : withBody(readRecord(readPage(template.page.file, text)), draft.body);
 }

@@ -1,5 +1,6 @@
 // The dialects differ in where they put a record's metadata. Each place is one function here.
 
+import type { Excerpt } from "../markdown/document.ts";
 import type { Range } from "../markdown/link_syntax.ts";
 import { cellsOf } from "../markdown/tables.ts";
 import type { Line, Page } from "./page.ts";
@@ -79,7 +80,7 @@ function labels({ head }: Source): Field[] {
 
 /** A table whose rows are keys and values, or whose header names the columns of one row. */
 function tables({ head }: Source): Field[] {
-  const cells = (line: Line) =>
+  const cells = (line: Line): Excerpt[] =>
     cellsOf(line.text).map(({ start, end }) => ({
       value: line.text.slice(start, end),
       start: line.start + start,

@@ -14,7 +14,7 @@ const START = "<!-- cc-os:adr-index:start -->";
 const END = "<!-- cc-os:adr-index:end -->";
 
 /** What a new index starts with. */
-export const INDEX_HEADING = "# Decision records\n";
+const INDEX_HEADING = "# Decision records\n";
 
 /** One self-contained line for each record, so that a change to one record touches one line. */
 function linesFor(index: string, records: DecisionRecord[]): string[] {

@@ -65,7 +65,7 @@ function markdownLines(document: Document): Line[] {
 }
 
 /** Whether a line is the run of one mark that goes under or over an rst heading. */
-export function isAdornment(text = ""): boolean {
+function isAdornment(text = ""): boolean {
   const marks = text.trimEnd();
   return marks.length >= 3 && /^[=\-~#*^+"'`]/.test(marks) &&
     marks === marks[0].repeat(marks.length);

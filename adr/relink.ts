@@ -1,6 +1,7 @@
 import { type Document, type Excerpt, isDocument } from "../markdown/document.ts";
-import { baseOf, type Resolver } from "../markdown/resolver.ts";
+import type { Resolver } from "../markdown/resolver.ts";
 import { respell, respellImport } from "../markdown/rewrite.ts";
+import { baseOf } from "../markdown/routes.ts";
 import { locate } from "../project/file_system.ts";
 import { dirname, join, relative } from "../project/path.ts";
 import type { TextEdit } from "../project/text_edit.ts";
@@ -45,20 +46,21 @@ export function relinkEdits(
   home: string,
   relocate: Relocate,
   resolver: Resolver,
+  isWanted: (offset: number) => boolean = () => true,
 ): TextEdit[] {
   const links = destinationsIn(document).flatMap(({ start, end, value }): TextEdit[] => {
-    const target = resolver.resolve(document.path, value);
+    const target = isWanted(start) && resolver.resolve(document.path, value);
     if (!target) return [];
-    const [reading] = target.readings;
-    const { path, fragment } = relocate(reading.path, target.fragment);
-    const isSameWay = relative(baseOf(reading.from, document.path), reading.path) ===
-      relative(baseOf(reading.from, home), path);
+    const [route] = target.routes;
+    const { path, fragment } = relocate(route.path, target.fragment);
+    const isSameWay = relative(baseOf(route.from, document.path), route.path) ===
+      relative(baseOf(route.from, home), path);
     const isWithinPage = value.startsWith("#") && path === home;
     if (fragment === undefined && (isSameWay || isWithinPage)) return [];
     const written = document.text.slice(start, end);
     const way = isWithinPage
       ? ""
-      : respell(fragment === undefined ? written : written.split("#")[0], reading, home, path);
+      : respell(fragment === undefined ? written : written.split("#")[0], route, home, path);
     return [{ start, end, text: way + (fragment ? `#${fragment}` : way === "" ? "#" : "") }];
   });
   const imports = document.imports().flatMap(({ start, end, value }): TextEdit[] => {

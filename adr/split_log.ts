@@ -76,8 +76,8 @@ export function splitLog(
     ) => each === offset - start);
     return { path: homes[at], fragment: offset === titleLine!.start ? "" : own?.[0] ?? fragment };
   };
-  const copies = (isOwn: (offset: number) => boolean, edits: TextEdit[]): string =>
-    borrowed(log, isOwn).map((range) => `\n${slice(page.text, range, edits).trim()}\n`).join("");
+  const copies = (loans: Range[], edits: TextEdit[]): string =>
+    loans.map((range) => `\n${slice(page.text, range, edits).trim()}\n`).join("");
   const files = entries.map((entry, at) => {
     const depth = entry.titleLine!.level - 1;
     // Sections at the entry's own level stay there, below its raised title.
@@ -90,12 +90,19 @@ export function splitLog(
         page.text.startsWith("#".repeat(depth + 1), start)
       )
       .map((start) => ({ start, end: start + depth, text: "" }));
-    const edits = relinkEdits(log, homes[at], relocate, resolver);
+    const loans = borrowed(log, (offset) => holds(entry, offset));
+    const edits = relinkEdits(
+      log,
+      homes[at],
+      relocate,
+      resolver,
+      (offset) => [entry, ...loans].some((range) => holds(range, offset)),
+    );
     const text = slice(page.text, entry, [...edits, ...raised]).trimEnd().replace(
       /\n\n(-{3,}|\*{3,}|_{3,})$/,
       "",
     ).trimEnd();
-    return { file: homes[at], text: `${text}\n${copies((offset) => holds(entry, offset), edits)}` };
+    return { file: homes[at], text: `${text}\n${copies(loans, edits)}` };
   });
   const stays = (offset: number): boolean => !entries.some((entry) => holds(entry, offset));
   const edits = relinkEdits(log, page.file, relocate, resolver);
@@ -110,7 +117,11 @@ export function splitLog(
       text: `- ${link}\n${entries[at + 1]?.start === end || end === page.text.length ? "" : "\n"}`,
     };
   });
-  const tail = { start: page.text.length, end: page.text.length, text: copies(stays, edits) };
+  const tail = {
+    start: page.text.length,
+    end: page.text.length,
+    text: copies(borrowed(log, stays), edits),
+  };
   return {
     files,
     relocate,

@@ -60,6 +60,13 @@ function isUnfilled(text: string): boolean {
 const QUALIFIER =
   /^[*_ ]*($|[(,.;&!|—–-]|:? *\d|(on|by|as of|since|after|because|due to|and|once|with|in favou?r|in v?\d)\b)/i;
 
+/** "Superseded by: N/A", "Replaced in part" and "Implemented by: <link>" leave the status as it was. */
+const NO_STATUS = [
+  /^\W*\w+ by\W*(n\/?a|none|nothing|tbd)?\W*$/i,
+  /^\W*(super|replaced|overrid).*\b(in part|partly|partially)\b/i,
+  /^\W*implemented (by|in)\W*(:|http)/i,
+];
+
 function statusStated(text: string): KnownStatus | undefined {
   return QUALIFIER.test(text.replace(STATEMENT, "")) ? statusNamed(text) : undefined;
 }
@@ -71,18 +78,15 @@ function statusIn(value: string, overrules: boolean): KnownStatus | undefined {
   const date = findDate(text);
   if (date) text = `${text.slice(0, date.start)} ${text.slice(date.end)}`;
   text = text.replace(/^\[x\]|:\w+:|<[^<>]*>/gi, "").replace(/!\[([^\]]*)\]\([^)]*\)/, "$1");
-  // "Superseded by: N/A" and "Replaced in part" leave the status as it was.
-  if (
-    /^\W*\w+ by\W*(n\/?a|none|nothing|tbd)?\W*$|^\W*(super|replaced|overrid).*\b(in part|partly|partially)\b/i
-      .test(text)
-  ) return undefined;
-  // "Implemented by: <link>" points at the work.
-  if (/^\W*implemented (by|in)\W*(:|http)/i.test(text)) return undefined;
-  const [first, ...later] = text.split(/→|->|=>/).at(-1)!.split(
-    /[,;.(] ?(?:and |but |then |later |now )*/,
-  ).map((clause, at) => at > 0 || overrules ? statusStated(clause) : statusNamed(clause));
+  if (NO_STATUS.some((pattern) => pattern.test(text))) return undefined;
+  const clauses = text.split(/→|->|=>/).at(-1)!.split(/[,;.(] ?(?:and |but |then |later |now )*/);
+  const [first, ...later] = clauses.map((clause, at) =>
+    at > 0 || overrules ? statusStated(clause) : statusNamed(clause)
+  );
+  // Within one line, only an end to the record overrules: "Accepted, proposed by Kim" is accepted.
+  const mayBeRejected = first !== undefined && !/ by\b/i.test(text);
   return later.findLast((status) =>
-    status === "deprecated" || (first && !/ by\b/i.test(text) && status === "rejected")
+    status === "deprecated" || (status === "rejected" && mayBeRejected)
   ) ?? first;
 }
 

@@ -1,55 +1,47 @@
-import { dirname, isWithin, relative } from "../project/path.ts";
+import { dirname, isWithin, leavesRoot, relative } from "../project/path.ts";
 import { percentDecode, unescapeMarkdown } from "./escapes.ts";
-import { baseOf, type Reading } from "./resolver.ts";
+import { baseOf, type Route } from "./routes.ts";
 
 /** A path as a link's destination: safe in Markdown, in a table and in an HTML attribute. */
 export function encodePath(path: string): string {
-  return path.replace(
-    /[^\w\-./+=!\u00a1-\uffff]/g,
-    (character) =>
-      /[()'*~]/.test(character)
-        ? `%${character.charCodeAt(0).toString(16).toUpperCase()}`
-        : character === "@"
-        ? character
-        : encodeURIComponent(character),
-  );
+  const code = (character: string): string =>
+    `%${character.charCodeAt(0).toString(16).toUpperCase()}`;
+  return path.replace(/[^\w\-./+=!@\u00a1-\uffff]/g, encodeURIComponent).replace(/[()'*~]/g, code);
 }
 
-/**
- * The destination that leads from `document` to `target`, in the style of `written`, which was
- * understood as `reading`. Its query and fragment stay, and so do the names that did not change.
- */
-export function respell(
-  written: string,
-  reading: Reading,
-  document: string,
-  target: string,
-): string {
-  const [, oldPath, suffix] = /^((?:&#\w+;|[^?#])*)(.*)$/s.exec(written)!;
-  const fits = target.endsWith(reading.implied) &&
-    (typeof reading.from !== "object" || isWithin(reading.from.root, target));
-  const { from, implied, written: ending } = fits
-    ? reading
-    : { from: "folder" as const, implied: "", written: "" };
-  const way = relative(baseOf(from, document), target.slice(0, target.length - implied.length));
-  const lead = typeof from === "object" && oldPath.startsWith("/")
-    ? "/"
-    : way === ""
-    ? "."
-    : /^\.\/(?!\.\.)/.test(oldPath) && !/^\.\.(\/|$)/.test(way)
-    ? "./"
-    : "";
+/** What goes before `way` in a destination that used to be `oldPath`. */
+function leadOf(oldPath: string, way: string, isFromRoot: boolean): string {
+  if (isFromRoot && oldPath.startsWith("/")) return "/";
+  if (way === "") return ".";
+  return /^\.\/(?!\.\.)/.test(oldPath) && !leavesRoot(way) ? "./" : "";
+}
+
+/** A function that spells a name as `oldPath` did, or else encodes it as `oldPath` would. */
+function spellerLike(oldPath: string): (name: string) => string {
   const spellings = new Map(
     oldPath.split("/").map((name) => [percentDecode(unescapeMarkdown(name)), name]),
   );
-  const encodesLetters = /%[89a-f][\da-f]/i.test(oldPath);
-  const spell = (name: string): string =>
-    spellings.get(name) ??
-      (encodesLetters
-        ? encodePath(name).replace(/[^ -~]+/g, encodeURIComponent)
-        : encodePath(name));
-  return (lead + way + ending.replace(/^index/, "/index")).replace("//", "/").split("/").map(spell)
-    .join("/") + suffix;
+  const letters = /%[89a-f][\da-f]/i.test(oldPath) ? encodeURIComponent : String;
+  return (name) =>
+    spellings.get(name) ?? encodePath(name).replace(/[^ -~]+/g, (run) => letters(run));
+}
+
+/**
+ * The destination that leads from `document` to `target`, in the style of `written`, which took
+ * `route`. Its query and fragment stay, and so do the names that did not change.
+ */
+export function respell(written: string, route: Route, document: string, target: string): string {
+  const [, oldPath, suffix] = /^((?:&#\w+;|[^?#])*)(.*)$/s.exec(written)!;
+  const fits = target.endsWith(route.implied) &&
+    (typeof route.from !== "object" || isWithin(route.from.root, target));
+  const style: Route = fits ? route : { path: target, from: "folder", implied: "", written: "" };
+  const way = relative(
+    baseOf(style.from, document),
+    target.slice(0, target.length - style.implied.length),
+  );
+  const path = leadOf(oldPath, way, typeof style.from === "object") + way +
+    style.written.replace(/^index/, "/index");
+  return path.replace("//", "/").split("/").map(spellerLike(oldPath)).join("/") + suffix;
 }
 
 /** The `@path` that imports `target` from `document`, unless an import cannot spell that name. */

@@ -6,7 +6,7 @@ import type { Config } from "../state/config.ts";
 import { isAppendOnlyLog } from "./append_only_log.ts";
 
 /** Folders that hold no project's documents, whatever the config says. */
-export const ALWAYS_PRUNED = [".dochygiene", ".cc-os", ".git", "node_modules"];
+const ALWAYS_PRUNED = [".dochygiene", ".cc-os", ".git", "node_modules"];
 
 /** Why a document in scope was not scanned. */
 export type SkipReason = "ignored" | "frozen" | "append_only_log" | Unreadable["reason"];

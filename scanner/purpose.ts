@@ -31,10 +31,10 @@ export function isCode(path: string): boolean {
   return CODE.test(path);
 }
 
-/** A dated report, a post, a plan or a task: it tells of one moment, and is not kept current. */
+/** A dated report, a post, a plan, a task or an old version's page: it tells of one moment, and is not kept current. */
 export function tellsOfThePast(path: string): boolean {
   return /(19|20)\d\d-\d\d-\d\d[^/]*$|[-_](SUMMARY|REPORT)\.md$/.test(path) ||
-    /(^|\/)[._]?(completed|done|archived|reports|post-?mortems?|posts|blogs?|planning|backlog|(design-)?specs\/\d[^/]*|design-specs)\//i
+    /(^|\/)[._]?(completed|done|archived|reports|post-?mortems?|posts|blogs?|versioned_docs|planning|backlog|(design-)?specs\/\d[^/]*|design-specs)\//i
         .test(path) &&
       !isWorkingGuide(path);
 }

@@ -38,7 +38,7 @@ function unquote(text: string): string {
 }
 
 /** A folder as people write it (`./docs\adr/`), as a project path. */
-export function folderSetting(text: string): string {
+function folderSetting(text: string): string {
   return join(unquote(text).replaceAll("\\", "/"));
 }
 

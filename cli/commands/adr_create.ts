@@ -1,9 +1,10 @@
-import { nearestFolder, planCreate } from "../../adr/create.ts";
+import { planCreate } from "../../adr/create.ts";
 import { discover } from "../../adr/discover.ts";
 import { decode, isBinary } from "../../project/encoding.ts";
 import { locate, MAX_FILE_BYTES, Unreadable } from "../../project/file_system.ts";
 import { gitAt, NO_GIT } from "../../project/git/git.ts";
 import { namesInWorktrees, namesOnBranches } from "../../project/git/other_branches.ts";
+import { ancestors, dirname, isWithin } from "../../project/path.ts";
 import { UserError } from "../../project/user_error.ts";
 import { DEFAULT_ADR_FOLDER } from "../../state/config.ts";
 import type { Run } from "../commands.ts";
@@ -13,6 +14,16 @@ import type { Session } from "../session.ts";
 
 /** Leaves room for the title and metadata, so that the record can be read back. */
 const MAX_BODY_BYTES = MAX_FILE_BYTES / 2;
+
+/** The one of `folders` whose package is nearest above `from`. */
+function nearestFolder(folders: string[], from: string): string {
+  const owner = (folder: string): string =>
+    dirname(folder).replace(/(^|\/)(docs?|documentation)(\/.*)?$/, "");
+  const within = folders.find((folder) => isWithin(folder, from));
+  return within ??
+    ancestors(from).flatMap((each) => folders.filter((folder) => owner(folder) === each))[0] ??
+    folders[0];
+}
 
 function readBody(argument: string, session: Session): string {
   const isStdin = argument === "-" || argument === "/dev/stdin";

@@ -1,8 +1,10 @@
+import type { EditPlan } from "../../project/edit_plan.ts";
 import { decode } from "../../project/encoding.ts";
 import { toPatch } from "../../project/patch.ts";
 import { count, printableLines, shorten } from "../../project/text.ts";
 import { faultsOnly } from "../../scanner/new_faults.ts";
 import { planRepairs } from "../../scanner/repairs.ts";
+import type { SignalFinding } from "../../scanner/scanner.ts";
 import { recordTimestamp } from "../../state/state_store.ts";
 import type { Run } from "../commands.ts";
 import { placeOf } from "../formats/report.ts";
@@ -12,7 +14,7 @@ import { scan, scanOptions } from "../scanning.ts";
 const MAX_LISTED = 40;
 
 export const run: Run = async (args, session) => {
-  const build = async () => {
+  const build = async (): Promise<{ findings: SignalFinding[]; plan: EditPlan }> => {
     const { findings } = await scan(faultsOnly(await scanOptions(args, session)));
     return { findings, plan: planRepairs(session.fs, findings) };
   };

@@ -1,11 +1,10 @@
-import plugin from "../../.claude-plugin/plugin.json" with { type: "json" };
 import { discover } from "../../adr/discover.ts";
 import { indexIn } from "../../adr/names.ts";
-import { type CheckContext, checkContext } from "../../checks/check.ts";
+import { type CheckContext, checkContext, type CheckResult } from "../../checks/check.ts";
 import { runIsolated } from "../../checks/isolation.ts";
 import { snoozedThrough, suppressedBy, withLegacySuppress } from "../../checks/quiet.ts";
 import { type Registered, REGISTRY } from "../../checks/registry.ts";
-import { localDay } from "../../project/dates.ts";
+import { type Day, localDay } from "../../project/dates.ts";
 import { asObject } from "../../project/json.ts";
 import { isWithin } from "../../project/path.ts";
 import { count, printable, printableJson, shorten } from "../../project/text.ts";
@@ -14,10 +13,30 @@ import { stateSymlink } from "../../state/state_writer.ts";
 import { checkNamed } from "../check_names.ts";
 import type { Run } from "../commands.ts";
 import { type Paint, print, stdoutPaint } from "../output.ts";
+import plugin from "../../.claude-plugin/plugin.json" with { type: "json" };
 
 const DEADLINE_MS = 30_000;
 /** Without a CHECK, each shows this many details, so that the skill's output is bounded. */
 const MAX_DETAILS = 10;
+
+/** What `status --json` prints. */
+interface Status {
+  version: string;
+  deno: string;
+  root: string;
+  banner_off: string | null;
+  checks: (Required<CheckResult> & {
+    name: string;
+    error: string | null;
+    ms: number;
+    snoozed_through: Day | null;
+    suppressed_by: string | null;
+  })[];
+  last_check: Date | null;
+  last_clean: Date | null;
+  faults: number | null;
+  records_not_set_up: string[];
+}
 
 function recordsNotSetUp({ fs, launch, settings }: CheckContext): string[] {
   if (!launch.inGit) return [];
@@ -33,7 +52,7 @@ function whyNoBanner({ fs, launch }: CheckContext): string | null {
   return link ? `${link} is a symlink; remove it` : null;
 }
 
-async function gather(checks: Registered[], ctx: CheckContext) {
+async function gather(checks: Registered[], ctx: CheckContext): Promise<Status> {
   const outcomes = await runIsolated(checks, ctx, DEADLINE_MS);
   const faults = asObject(asObject(ctx.state().lastReport()).summary).faults;
   return {
@@ -60,7 +79,7 @@ async function gather(checks: Registered[], ctx: CheckContext) {
   };
 }
 
-function render(status: Awaited<ReturnType<typeof gather>>, paint: Paint): string {
+function render(status: Status, paint: Paint): string {
   const most = status.checks.length > 1 ? MAX_DETAILS : Infinity;
   const checks = status.checks.flatMap(
     ({ name, status, message, details, error, ms, snoozed_through, suppressed_by }) => {

@@ -27,7 +27,7 @@ export const MANIFEST_NAMES: Record<TaskKind, string[]> = {
 };
 
 /** A JSON manifest's fields, or undefined when it cannot be read. */
-export function readJsonManifest(fs: FileSystem, file: string): JsonObject | undefined {
+function readJsonManifest(fs: FileSystem, file: string): JsonObject | undefined {
   const value = parseJsonWithComments(tryReadText(fs, file));
   return value === undefined ? undefined : asObject(value);
 }

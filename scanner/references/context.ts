@@ -31,6 +31,22 @@ export function isSaidToBeAbsent([before, after]: [string, string]): boolean {
     GONE_AFTER.test(after);
 }
 
+/** Words that introduce an example, or a file that the reader is to make. */
+const NOT_YET =
+  /\b(e\.?g|example|such as|like|say|creat\w+|add(ing)?|new|generat\w+|writ(es?|ten|ing)|sav\w+|output\w*|emit\w*|produc\w+|cop(y|ied|ies)|will|would|planned|future|optional\w*)\b/i;
+/** Except that what something is added to must exist. */
+const ADDED_TO = /\badd(ing)?\b.* to $/i;
+const MADE_LATER =
+  /\b(created|generated|written|optional|if needed|as needed|git-?ignored|not committed)\b/i;
+
+/** Whether the sentence or its heading shows a file that the reader is to make, or an example. */
+export function isSaidToBeMade([before, after]: [string, string], heading: string): boolean {
+  // A path that is only a caption, before a colon, names the file to be written with what follows.
+  const isCaption = before === "" && after === ":";
+  return isCaption || (NOT_YET.test(before) && !ADDED_TO.test(before)) || MADE_LATER.test(after) ||
+    /\b(examples?|naming|outputs?|templates?)\b/i.test(heading);
+}
+
 /** A heading, and the blocks from it up to the next heading. */
 export function sectionsOf(document: Document): Block[][] {
   const sections: Block[][] = [[]];

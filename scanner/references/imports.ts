@@ -3,7 +3,7 @@ import { followImports, instructionsIn } from "../../markdown/imports.ts";
 import { respellImport } from "../../markdown/rewrite.ts";
 import { ancestors, dirname, join } from "../../project/path.ts";
 import type { Survey } from "../signal.ts";
-import type { Suspect } from "./suspect.ts";
+import type { Meaning, Suspect } from "./suspect.ts";
 
 const INSTRUCTIONS = /(^|\/)((\.claude\/)?CLAUDE(\.local)?\.md|AGENTS\.md|\.claude\/rules\/.*)$/s;
 
@@ -25,8 +25,11 @@ export function brokenImports(documents: Document[], survey: Survey): Suspect[] 
     .filter(({ file, path }) => inScope.has(file) && !survey.mayBeAbsent(path))
     .map(({ file, excerpt }): Suspect => {
       const document = inScope.get(file)!;
-      const respell = (target: string) => respellImport(excerpt.value, document.path, target);
-      const meanings = (path: string) => [{ path: join(dirname(path), excerpt.value), respell }];
+      const respell = (target: string): string | undefined =>
+        respellImport(excerpt.value, document.path, target);
+      const meanings = (
+        path: string,
+      ): Meaning[] => [{ path: join(dirname(path), excerpt.value), respell }];
       const problem = "does not exist, so Claude Code skips it";
       return {
         ...excerpt,
@@ -34,7 +37,7 @@ export function brokenImports(documents: Document[], survey: Survey): Suspect[] 
         document,
         kind: "import",
         problem,
-        search: { meanings },
+        meanings,
       };
     });
 }

@@ -4,7 +4,7 @@ import { locate } from "../../project/file_system.ts";
 import { dirname, leavesRoot } from "../../project/path.ts";
 import type { Survey } from "../signal.ts";
 import { nearestName } from "./nearest_name.ts";
-import type { Suspect } from "./suspect.ts";
+import type { Meaning, Suspect } from "./suspect.ts";
 
 /** Past this many in one document, suggestions would cost more than they help. */
 const MAX_SUGGESTIONS = 100;
@@ -16,17 +16,17 @@ function missingFile(
   { resolver }: Survey,
 ): Suspect {
   const written = document.text.slice(link.start, link.end);
-  const meanings = (path: string) =>
-    resolver.resolve(path, link.value)!.readings.map((reading) => ({
-      path: reading.path,
-      respell: (target: string) => respell(written, reading, document.path, target),
+  const meanings = (path: string): Meaning[] =>
+    resolver.resolve(path, link.value)!.routes.map((route) => ({
+      path: route.path,
+      respell: (target: string) => respell(written, route, document.path, target),
     }));
   return {
     ...link,
     document,
     kind: "link",
     problem: "does not exist",
-    search: { meanings },
+    meanings,
     needsProof,
   };
 }
@@ -38,15 +38,15 @@ export function brokenLinks(document: Document, survey: Survey): Suspect[] {
   for (const link of document.links()) {
     const target = resolver.resolve(document.path, link.value);
     if (!target) continue;
-    const { found, fragment, readings, certain } = target;
+    const { found, fragment, routes, certain } = target;
     if (!found) {
       // Only what the link names outright can be generated: `care/` is not `care.html`.
-      const isGenerated = readings.some(({ path, implied }) =>
+      const isGenerated = routes.some(({ path, implied }) =>
         /^(\.md)?$/.test(implied) && survey.mayBeAbsent(path)
       );
       // Nobody links to HTML for GitHub's sake, so a page in another tree is one that a build puts there.
       const isBuilt = /^\.\.\/.*\.html(#|$)/.test(link.value) &&
-        !locate(survey.fs, dirname(readings[0].path));
+        !locate(survey.fs, dirname(routes[0].path));
       const isExample = /\bexample:? \[[^\]]*\]\($/i.test(
         document.text.slice(Math.max(0, link.start - 100), link.start),
       );
@@ -55,7 +55,7 @@ export function brokenLinks(document: Document, survey: Survey): Suspect[] {
       }
     } else if (found.kind === "outside") {
       // Above the root may lie another checkout, another branch, or a page of GitHub's own.
-      if (certain && leavesRoot(readings[0].path)) {
+      if (certain && leavesRoot(routes[0].path)) {
         suspects.push(missingFile(document, link, true, survey));
       }
     } else if (fragment !== "") {

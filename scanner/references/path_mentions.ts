@@ -12,6 +12,8 @@ const MAY_HOLD_A_PATH = /`[ \n]?[^\s`./]{0,300}(?:[./]|file)[^\n`]{0,400}\n?`/;
 /** Inline code that looks like a path. */
 export interface PathMention extends Excerpt {
   block: Block;
+  /** The start of the heading that it is under. */
+  heading: string;
   /** The path alone. */
   written: string;
   /** What follows it, such as ":42". */
@@ -23,7 +25,9 @@ export function pathMentions(document: Document, resolver: Resolver): PathMentio
   // A published page tells readers of their own `src/index.js`.
   const isPublished = resolver.sites.of(document.path)?.pages;
   const mentions: PathMention[] = [];
+  let heading = "";
   for (const block of document.blocks) {
+    if (block.kind === "heading") heading = block.text.slice(0, 200);
     if (block.kind === "code" || !MAY_HOLD_A_PATH.test(block.text)) continue;
     for (const { kind, content } of document.spans(block)) {
       if (kind !== "code") continue;
@@ -37,7 +41,7 @@ export function pathMentions(document: Document, resolver: Resolver): PathMentio
         continue;
       }
       const start = block.start + content.start + code.indexOf(value);
-      mentions.push({ start, end: start + value.length, value, block, written, suffix });
+      mentions.push({ start, end: start + value.length, value, block, heading, written, suffix });
     }
   }
   return mentions;

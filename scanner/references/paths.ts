@@ -1,6 +1,7 @@
 import type { Document } from "../../markdown/document.ts";
 import { locate } from "../../project/file_system.ts";
 import type { History } from "../../project/git/history.ts";
+import { declaredVersions } from "../../project/manifests/versions.ts";
 import { lazy } from "../../project/memo.ts";
 import {
   basename,
@@ -8,25 +9,18 @@ import {
   extension,
   isWithin,
   join,
+  leavesRoot,
   relative,
   stem,
 } from "../../project/path.ts";
 import { isAgentInstructions, isWorkingGuide, tellsOfThePast } from "../purpose.ts";
 import type { Survey } from "../signal.ts";
-import { isSaidToBeAbsent, sectionsOf, sentenceAround } from "./context.ts";
+import { isSaidToBeAbsent, isSaidToBeMade, sentenceAround } from "./context.ts";
 import { findMentioned, type PathMention, type Place, placesOf } from "./path_mentions.ts";
 import type { Meaning, Suspect } from "./suspect.ts";
 
 const PLACEHOLDER =
   /(^|[/_.-])(foo|bar|baz|xxx+|nnn+|yyyy|my|your|some|path\/to)([/_.-]|$)|\b(My|Your)[A-Z]|[a-z]Name\b|\b(Foo|Xxx)|(^|[/-])([NX]|name|NAME|example)[./]|[-_]name[./]/;
-/** Words that introduce an example, or a file that the reader is to make. */
-const NOT_YET =
-  /\b(e\.?g|example|such as|like|say|creat\w+|add(ing)?|new|generat\w+|writ(es?|ten|ing)|sav\w+|output\w*|emit\w*|produc\w+|cop(y|ied|ies)|will|would|planned|future|optional\w*)\b/i;
-/** Except that what something is added to must exist. */
-const ADDED_TO = /\badd(ing)?\b.* to $/i;
-
-const MADE_LATER =
-  /\b(created|generated|written|optional|if needed|as needed|git-?ignored|not committed)\b/i;
 /** Settings that a tool reads if a user has made them: `.claude/settings.json`, `app.local.json`. */
 const PERSONAL_SETTINGS = /^(\.\/)?\.[\w-]+\/[\w.-]+\.(json|ya?ml|toml)$|\.local\b|(^|\/)\.env\b/;
 const SHAPED_LIKE_A_PATH = /\/$|\.[a-z]\w*$|\/.+\/|file$/;
@@ -67,15 +61,6 @@ function labelsAWorkingLink(
   return !target || target.found !== undefined;
 }
 
-/** Whether the words around a mention show a file that the reader is to make, or an example. */
-function isToBeMade({ block, start, end }: PathMention, heading: string): boolean {
-  const [before, after] = sentenceAround(block, start, end);
-  // A path that is only a caption, before a colon, names the file to be written with what follows.
-  return (NOT_YET.test(before) && !ADDED_TO.test(before)) || MADE_LATER.test(after) ||
-    (before === "" && after === ":") ||
-    /\b(examples?|naming|outputs?|templates?)\b/i.test(heading);
-}
-
 /** In agent instructions, whether a path that git never had is still clearly one of the project's. */
 function startsInProject(written: string, places: Place[], { fs }: Survey): boolean {
   const first = /^(?:\.\.?\/)*[^/]+(?=\/.)/.exec(written)?.[0];
@@ -84,28 +69,47 @@ function startsInProject(written: string, places: Place[], { fs }: Survey): bool
     places.some(({ base }) => locate(fs, join(base, first))?.kind === "folder");
 }
 
-function meaningOf(
+/** The paths that a document anywhere calls examples, or yet to be made. */
+function pathsToBeMade(mentions: PathMention[]): Set<string> {
+  const toBeMade = mentions.filter(({ block, start, end, heading }) =>
+    isSaidToBeMade(sentenceAround(block, start, end), heading)
+  );
+  return new Set(toBeMade.map(({ written }) => written));
+}
+
+/** Whether the text makes no claim about today's project: it tells of the past, or of the reader's. */
+function isNoClaim(
+  document: Document,
+  { block, start, end, heading, written }: PathMention,
+): boolean {
+  const sentence = sentenceAround(block, start, end);
+  const isTheReaders = /\b(your|might|such as)\b/i.test(sentence[0]) ||
+    /(^|\/)tutorials?\//.test(document.path);
+  const isPast = /^\[[xX]\]/.test(block.text) || /\b(historical|history)\b/i.test(heading);
+  // An empty folder is no fault, and git keeps none.
+  const isWhereThingsGo = written.endsWith("/") && /\bgo(es)? (in|under) $/.test(sentence[0]);
+  return isPast || isWhereThingsGo || isSaidToBeAbsent(sentence) ||
+    (isTheReaders && !isAgentInstructions(document.path));
+}
+
+/** A package may be named like a file, as `chart.js` is. */
+function isPackageName(name: string, { fs }: Survey): boolean {
+  return declaredVersions(fs, "").some(({ subject }) => subject === name);
+}
+
+/** The mention, rewritten to name `target` from the same base where it can. */
+function respellMention(
   { written, suffix }: PathMention,
   base: string,
-  path: string,
   document: string,
-): Meaning {
-  const respell = (target: string): string | undefined => {
-    const isRelative = /^\.\.?\//.test(written) && base !== "";
-    const way = relative(
-      isRelative
-        ? dirname(document)
-        : isWithin(base, target) && isWithin(base, document)
-        ? base
-        : "",
-      target,
-    );
-    const lead = way.startsWith("../") ? "" : /^\.?\//.exec(written)?.[0] ?? "";
-    return /[`|\n]/.test(way)
-      ? undefined
-      : lead + way + (written.endsWith("/") ? "/" : "") + suffix;
-  };
-  return { path, respell };
+  target: string,
+): string | undefined {
+  let from = isWithin(base, target) && isWithin(base, document) ? base : "";
+  if (base !== "" && /^\.\.?\//.test(written)) from = dirname(document);
+  const way = relative(from, target);
+  if (/[`|\n]/.test(way)) return undefined;
+  const lead = leavesRoot(way) ? "" : /^\.?\//.exec(written)?.[0] ?? "";
+  return lead + way + (written.endsWith("/") ? "/" : "") + suffix;
 }
 
 /** The paths in a document's inline code that are missing, where they surely meant this project. */
@@ -113,59 +117,36 @@ export function brokenPaths(document: Document, survey: Survey, history: History
   const forAgents = isAgentInstructions(document.path);
   if (!forAgents && (history.extent === "none" || tellsOfThePast(document.path))) return [];
   const mentions = survey.mentions(document);
-  const toBeMade = lazy(() => {
-    const headings = new Map(
-      sectionsOf(document).flatMap((blocks) => blocks.map((block) => [block, blocks[0]])),
-    );
-    const headingOf = ({ block }: PathMention): string =>
-      headings.get(block)!.level > 0 ? headings.get(block)!.text.slice(0, 200) : "";
-    return new Set(
-      mentions.filter((each) => isToBeMade(each, headingOf(each))).map(({ written }) => written),
-    );
-  });
+  const toBeMade = lazy(() => pathsToBeMade(mentions));
+  const isAccountedFor = ({ path }: Place): boolean =>
+    survey.mayBeAbsent(path) || (!history.changes.has(path) && namesModule(path, survey));
   return mentions.flatMap((mention): Suspect[] => {
     const { written, block, start, end, value } = mention;
     const places = placesOf(document.path, written);
-    const tracked = places.filter(({ path }) => history.everHad(path));
-    if (tracked.length === 0 && !forAgents) return [];
-    if (findMentioned(survey.fs, document.path, written)) return [];
-    if (
-      places.some(({ path }) =>
-        survey.mayBeAbsent(path) || (!history.changes.has(path) && namesModule(path, survey))
-      )
-    ) return [];
-    const sentence = sentenceAround(block, start, end);
-    if (isSaidToBeAbsent(sentence) || /^\[[xX]\]/.test(block.text)) return [];
-    if (
-      !forAgents &&
-      (/\b(your|might|such as)\b/i.test(sentence[0]) || /(^|\/)tutorials?\//.test(document.path))
-    ) return [];
+    const tracked = places.find(({ path }) => history.everHad(path));
+    if (!tracked && !forAgents) return [];
+    if (findMentioned(survey.fs, document.path, written) || places.some(isAccountedFor)) return [];
+    if (isNoClaim(document, mention) || labelsAWorkingLink(document, mention, survey)) return [];
+
     // A bare name such as `setup.py` is often a kind of file, so it must have lain beside a guide.
     const isBareName = !/[^./]\/./.test(written);
-    const isOurs = tracked.length === 0
-      ? startsInProject(written, places, survey) && !toBeMade().has(written)
-      : !isBareName || forAgents || (isWorkingGuide(document.path) && tracked[0] === places[0]);
-    if (!isOurs || labelsAWorkingLink(document, mention, survey)) return [];
+    if (isBareName && isPackageName(written, survey)) return [];
+    const isOurs = tracked
+      ? !isBareName || forAgents || (isWorkingGuide(document.path) && tracked === places[0])
+      : startsInProject(written, places, survey) && !toBeMade().has(written);
+    // Where it also fits another folder, only a move that git shows can make it a fault.
     const bases = otherBases(written, survey);
-    const isAmbiguous = bases.length > 0;
-    if (
-      isAmbiguous &&
-      (isBareName || tracked.length === 0 || bases.some((base) => block.text.includes(base)))
-    ) return [];
+    const needsProof = bases.length > 0;
+    const mayMeanAnother = isBareName || !tracked ||
+      bases.some((base) => block.text.includes(base));
+    if (!isOurs || (needsProof && mayMeanAnother)) return [];
+
     const meanings = (from: string): Meaning[] =>
-      placesOf(from, written).map(({ base, path }) =>
-        meaningOf(mention, base, path, document.path)
-      );
-    const problem = tracked.length > 0 ? "no longer exists" : "does not exist";
-    return [{
-      start,
-      end,
-      value,
-      document,
-      kind: "path",
-      problem,
-      search: { meanings },
-      needsProof: isAmbiguous,
-    }];
+      placesOf(from, written).map(({ base, path }) => ({
+        path,
+        respell: (target) => respellMention(mention, base, document.path, target),
+      }));
+    const problem = tracked ? "no longer exists" : "does not exist";
+    return [{ start, end, value, document, kind: "path", problem, meanings, needsProof }];
   });
 }

@@ -9,16 +9,10 @@ export interface Suspect extends Excerpt {
   kind: typeof REFERENCE_KINDS[number];
   /** What is wrong, in words that follow the target. */
   problem: string;
-  /** For a missing file, how to look for it. */
-  search?: Search;
-  /** Set where the reference is a fault only if the search finds the file. */
+  /** For a missing file, what the reference could mean if its document were at `path`. */
+  meanings?(path: string): Meaning[];
+  /** Set where the reference is a fault only if its file is found elsewhere. */
   needsProof?: boolean;
-}
-
-/** How to look for a missing file, and how to write the way to it. */
-export interface Search {
-  /** What the reference could mean if its document were at `path`. */
-  meanings(path: string): Meaning[];
 }
 
 /** One path that a reference could mean. */

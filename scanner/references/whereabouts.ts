@@ -20,13 +20,13 @@ export async function findWhereabouts(
   fs: FileSystem,
   history: History,
 ): Promise<Map<Suspect, Whereabouts>> {
-  const lost = suspects.filter(({ search }) => search);
+  const lost = suspects.filter(({ meanings }) => meanings);
   const moves = new Moves(history, fs);
   const origins = await moves.origins([...new Set(lost.map(({ document }) => document.path))]);
   const inProject = ({ path }: Meaning): boolean => path !== "" && !leavesRoot(path);
-  const meanings = lost.map(({ document, search }) => ({
-    now: search!.meanings(document.path).filter(inProject),
-    before: origins.get(document.path)!.flatMap(search!.meanings).filter(inProject),
+  const meanings = lost.map(({ document, meanings }) => ({
+    now: meanings!(document.path).filter(inProject),
+    before: origins.get(document.path)!.flatMap(meanings!).filter(inProject),
   }));
   const gone = meanings.flatMap(({ now, before }) => [...now, ...before]).map(({ path }) => path);
   const movedTo = await moves.destinations(
