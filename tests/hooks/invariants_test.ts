@@ -5,15 +5,13 @@ import { ADRS, checkedDocs, IS_COMPILED, Project, replyOf, SOURCE } from "../sup
 const SILENT = { banner: "", note: "" };
 const FAULTY_CHECKS = {
   "throws": 'export const check = () => { throw new Error("s3cret"); };',
+  // A compiler refuses this one.
   "fails to import": "export const check = (s3cret",
   "spins": "export const check = () => { while (true); };",
   "never settles": "export const check = () => new Promise(() => {});",
   "reads a pipe": 'export const check = () => Deno.readFileSync("pipe");',
   "returns nonsense": "export const check = () => 7;",
 };
-
-/** These put a faulty check into a copy of the sources, which a compiled plugin does not have. */
-const withSources = { ignore: IS_COMPILED };
 
 Deno.test("invariant 1, single banner: all warnings share one message, a line each", async () => {
   const { banner } = await new Project({ ".mcp.json": "{" }).hook();
@@ -50,20 +48,26 @@ Deno.test("invariant 3, exit 0 always: whatever the project holds", async () => 
   same(await new Project({}, { git: false }).hook(), SILENT);
 });
 
-Deno.test("invariant 3, exit 0 always: when Deno is missing or fails", withSources, async () => {
-  includes(
-    (await new Project().hook({ env: { CC_OS_DENO: "/no/such/deno" } })).banner,
-    "CC_OS_DENO",
-  );
-  includes((await new Project().hook({ env: { CC_OS_DENO: "false" } })).banner, "deno upgrade");
-  includes(
-    (await new Project().withSources({ "hooks/reply.ts": "syntax error(" }).hook()).banner,
-    "could not run",
-  );
-});
+Deno.test(
+  "invariant 3, exit 0 always: when Deno is missing or fails",
+  { ignore: IS_COMPILED },
+  async () => {
+    includes(
+      (await new Project().hook({ env: { CC_OS_DENO: "/no/such/deno" } })).banner,
+      "CC_OS_DENO",
+    );
+    includes((await new Project().hook({ env: { CC_OS_DENO: "false" } })).banner, "deno upgrade");
+    includes(
+      (await new Project().withSources({ "hooks/reply.ts": "syntax error(" }).hook()).banner,
+      "could not run",
+    );
+  },
+);
 
 for (const [fault, source] of Object.entries(FAULTY_CHECKS)) {
-  Deno.test(`invariant 4, failure isolation: a check that ${fault}`, withSources, async () => {
+  Deno.test(`invariant 4, failure isolation: a check that ${fault}`, {
+    ignore: IS_COMPILED && fault === "fails to import",
+  }, async () => {
     const project = new Project(ADRS).withSources({ "checks/hook_commands.ts": source });
     await project.exec(["mkfifo", "pipe"]);
     // This also fills Deno's cache, so that the hook does not spend its time compiling.
@@ -110,7 +114,6 @@ Deno.test("invariant 5, state only in .cc-os/: never through a symlink", async (
 
 Deno.test(
   "invariant 5, state only in .cc-os/: Deno itself refuses a check any more",
-  withSources,
   async () => {
     const attempts = [
       'Deno.writeTextFileSync("escaped", "")',
@@ -146,7 +149,6 @@ Deno.test("invariant 7, legacy suppress: .os-adr/suppress makes the check ok", a
 
 Deno.test(
   "invariant 8, one seam: a file and a line in REGISTRY make a check",
-  withSources,
   async () => {
     const manual = Deno.readTextFileSync(`${SOURCE}/docs/checks.md`);
     const [source, line] = [...manual.matchAll(/```ts\n([^]*?)```/g)].map((found) => found[1]);

@@ -156,24 +156,24 @@ export class Project {
     );
   }
 
-  /** Makes this project use a copy of the sources in which some files are replaced. */
+  /** Makes this project use a copy of the plugin in which some source files are replaced. */
   withSources(replaced) {
-    const folders = [
-      "adr",
-      "bin",
-      "checks",
-      "cli",
-      "hooks",
-      "markdown",
-      "project",
-      "scanner",
-      "state",
-      ".claude-plugin",
-    ];
-    this.plugin = new Project(
-      Object.assign({}, ...folders.map((folder) => filesIn(SOURCE, folder)), replaced),
-      { git: false },
-    ).root;
+    const folders = "adr bin checks cli hooks markdown project scanner state tools .claude-plugin"
+      .split(" ");
+    const files = Object.assign({}, ...folders.map((folder) => filesIn(SOURCE, folder)), replaced);
+    const copy = new Project(files, { git: false });
+    this.plugin = IS_COMPILED ? `${copy.root}/dist/cc-os` : copy.root;
+    if (IS_COMPILED) {
+      const compile = [
+        Deno.execPath(),
+        "run",
+        "-A",
+        "tools/compile.ts",
+        "--compiler",
+        Deno.env.get("CC_OS_COMPILER"),
+      ];
+      ok(copy.command(compile).outputSync().success, "the copy compiles");
+    }
     return this;
   }
 }
