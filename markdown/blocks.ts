@@ -34,10 +34,7 @@ for (const each of "#`~<>-+*_=|:[$!?{0123456789") STARTERS[each.charCodeAt(0)] =
 const ATX_MARKER = /#{1,6}(?:[ \t]+|(?=\n|$))/y;
 const FENCE = /`{3,}(?=[^`\n]*(?:\n|$))|~{3,}/y;
 const UNDERLINE = /(?:=+|-+)[ \t]*(?=\n|$)/y;
-
-function isRule(line: string): boolean {
-  return /^(?:-[ \t]*-[ \t]*-[- \t]*|\*[ \t]*\*[ \t]*\*[* \t]*|_[ \t]*_[ \t]*_[_ \t]*)$/.test(line);
-}
+const RULE = /(?:-[ \t]*-[ \t]*-[- \t]*|\*[ \t]*\*[ \t]*\*[* \t]*|_[ \t]*_[ \t]*_[_ \t]*)(?=\n|$)/y;
 
 /** Reads CommonMark's block structure with GitHub's additions, in one pass. */
 class BlockReader {
@@ -104,6 +101,7 @@ class BlockReader {
         if ((after = skip(FENCE, text, at)) < 0) return false;
         const fence = text.slice(at, after);
         return this.#beginFenced(
+          fence,
           text.slice(after, line.end).trim(),
           (last) =>
             last.startsWith(fence) && (line.indent < 4 || this.isMdx) &&
@@ -112,7 +110,7 @@ class BlockReader {
       }
       case "$":
         if (rest.trimEnd() !== "$$" || this.#open || !text.includes("$$", line.end)) return false;
-        return this.#beginFenced("math", (last) => last.includes("$$"));
+        return this.#beginFenced("$$", "math", (last) => last.includes("$$"));
       case "{":
         return this.isMdx && rest.startsWith("{/*") &&
           this.#beginHtml((last) => last.includes("*/"));
@@ -124,7 +122,7 @@ class BlockReader {
     }
     const paragraph = line.continues ? this.#open : undefined;
     if (paragraph && (this.#underline(paragraph) || this.#table(paragraph))) return true;
-    if (!"-*_".includes(rest[0]) || !isRule(rest)) return false;
+    if (skip(RULE, text, at) < 0) return false;
     this.#close();
     line.closeLeft();
     return true;
@@ -167,11 +165,13 @@ class BlockReader {
     return this.#inTable = true;
   }
 
-  #beginFenced(info: string, ends: HtmlBlockEnd): true {
+  #beginFenced(fence: string, info: string, ends: HtmlBlockEnd): true {
     this.#begin("code", ends);
     const open = this.#open!;
     open.block.info = info;
-    open.block.start = open.end = Math.min(this.line.end + 1, this.line.text.length);
+    open.block.start = Math.min(this.line.end + 1, this.line.text.length);
+    this.line.passLinesWithout(fence);
+    open.end = Math.max(open.block.start, this.line.end);
     return true;
   }
 

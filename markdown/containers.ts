@@ -66,11 +66,18 @@ export class LineCursor {
     return true;
   }
 
+  /** Outside containers, passes every line before the next one that holds `mark`. */
+  passLinesWithout(mark: string): void {
+    if (this.depth > 0) return;
+    const at = this.text.indexOf(mark, this.end);
+    if (at >= 0) this.end = this.text.lastIndexOf("\n", at);
+  }
+
   /** Ends the containers that this line has left. */
   closeLeft(): void {
     if (this.continues) return;
-    this.#open.length = this.#matched;
-    this.quoted = this.#open.some((container) => container.width === "quote");
+    while (this.#open.length > this.#matched) this.#open.pop();
+    this.quoted &&= this.#open.some((container) => container.width === "quote");
     this.continues = true;
   }
 

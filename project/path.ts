@@ -8,6 +8,7 @@ export function isAbsolute(path: string): boolean {
 /** Joins parts and folds "." and "..". A relative path that climbs keeps its leading "..". */
 export function join(...parts: string[]): string {
   const whole = parts.filter((part) => part !== "").join("/");
+  if (!/(^|\/)\.\.?(\/|$)|\/(\/|$)/.test(whole)) return whole;
   const top = whole.startsWith("/") ? "/" : "";
   const kept: string[] = [];
   for (const name of whole.split("/")) {

@@ -89,7 +89,7 @@ export class Scanner {
       const isFolder = kind === "folder";
       if (!isFolder && (kind === "symlink" || !isDocument(path))) return true;
       if (
-        (isFolder && isPruned(path, true)) || (ignores(path, isFolder) && !repository.tracks(path))
+        (isFolder && isPruned(path, true)) || (!repository.tracks(path) && ignores(path, isFolder))
       ) return false;
       if (!isFolder) paths.push(path);
       return true;

@@ -40,8 +40,8 @@ export function noRepository(): Repository {
   };
 }
 
-/** About as long as git takes to fill a pipe. */
-const PAUSE_EVERY_MS = 8;
+/** Less than git takes to fill a pipe. */
+const PAUSE_EVERY_MS = 4;
 
 function withFolders(paths: string[]): Set<string> {
   const all = new Set<string>();

@@ -22,8 +22,9 @@ interface Mention {
   declared: Declared[];
 }
 
-/** A version, with the character before it. The name is looked for backwards from there. */
-const VERSION = /[@=" ]([~^]?v?\d{1,5}(?:\.(?:\d{1,5}|x))*)(?:-[a-z][\w.]*)?(?![\w%/:-]|[.,]\d)/g;
+/** A version. Digits are rare, so it is found by its first; the name is looked for backwards. */
+const VERSION =
+  /(\d(?<=[@=" ]([~^]?v?)\d)\d{0,4}(?:\.(?:\d{1,5}|x))*)(?:-[a-z][\w.]*)?(?![\w%/:-]|[.,]\d)/g;
 const JOINER =
   /(?:(@|==|~=)|( = (?:\{ ?version = )?")|(": ")|[*`:\]]{0,3}(?:\]\([^()]*\))?\**(?: [vV]ersion)? \(?(>=|≥)? ?)$/;
 const OPEN_ENDED = /^[*`]*(\+| ?(or|and) (later|newer|higher|above|greater|up))/i;
@@ -93,7 +94,7 @@ export function pinsIn(
     if (block.kind === "heading") heading = text.slice(0, 200);
     VERSION.lastIndex = 0;
     for (let found; (found = VERSION.exec(text));) {
-      const start = found.index + 1;
+      const [start, version] = [found.index - found[2].length, found[2] + found[1]];
       const lead = text.slice(Math.max(0, start - 120), start).split("\n").at(-1)!;
       const joiner = JOINER.exec(lead);
       if (!joiner) continue;
@@ -115,7 +116,7 @@ export function pinsIn(
       const isFloor = joiner[4] !== undefined || OPEN_ENDED.test(after) ||
         (form === "prose" && /minimum|at least/i.test(context + before));
       const implied = isFloor ? ">=" : form === "toml" ? "^" : "";
-      pins.push({ start: block.start + start, version: found[1], implied, declared });
+      pins.push({ start: block.start + start, version, implied, declared });
     }
   });
   return pins;

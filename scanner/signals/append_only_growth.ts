@@ -35,10 +35,16 @@ function growingVersions(changes: Change[], sizes: Map<Change, number>): Change[
 
 /** The lines that only one of two versions has. A line that moved is in both. */
 function compare(before: string[], after: string[]): LineCount {
+  // Most of two versions is a shared start and end, which is cheaper to skip than to count.
+  const shortest = Math.min(before.length, after.length);
+  let [head, tail, added] = [0, 0, 0];
+  while (head < shortest && before[head] === after[head]) head++;
+  while (head + tail < shortest && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
   const unmatched = new Map<string, number>();
-  for (const line of before) unmatched.set(line, (unmatched.get(line) ?? 0) + 1);
-  let added = 0;
-  for (const line of after) {
+  for (const line of before.slice(head, before.length - tail)) {
+    unmatched.set(line, (unmatched.get(line) ?? 0) + 1);
+  }
+  for (const line of after.slice(head, after.length - tail)) {
     const left = unmatched.get(line) ?? 0;
     if (left > 0) unmatched.set(line, left - 1);
     else added++;

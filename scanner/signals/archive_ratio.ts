@@ -8,6 +8,8 @@ const FINISHED_HEADING =
   /^\W*(done|completed?|archived?|deprecated)( (tasks|items|work|features|milestones))?\W*(\(.*\)|\d[\d -]*)?$/i;
 const TICKED = /^\[[xX]\]\s/;
 const STRUCK = /^(\[.\] )?\W{0,3}(~~|<(s|del|strike)>)/;
+/** A quick test that spares most documents the count. */
+const MAY_BE_FINISHED = /\[[xX]\]|~~|<(s|del|strike)>/;
 
 function isFinishedHeading({ kind, text }: Block): boolean {
   return kind === "heading" && text.length < 80 && FINISHED_HEADING.test(text);
@@ -39,9 +41,8 @@ export const archiveRatio: Signal = {
   summary: "Half or more of it is finished matter",
   find: (documents) =>
     documents.flatMap((document): Finding[] => {
-      if (
-        !document.blocks.some((block) => isFinishedHeading(block) || isFinishedItem(block))
-      ) return [];
+      const { text, blocks } = document;
+      if (!MAY_BE_FINISHED.test(text) && !blocks.some(isFinishedHeading)) return [];
       const fact = countLines(document);
       const { archived_lines: archived, live_lines: live } = fact;
       if (archived < Math.max(live, MIN_ARCHIVED)) return [];
