@@ -24,14 +24,13 @@ export function importProblems({ fs, launch }: CheckContext, entries: string[]):
   return [
     ...unreadable.map(({ message }) => ({ line: shorten(message, 120), detail: message })),
     ...missing.filter(({ path }) => !wouldIgnore(ignores, path) && !isInSubmodule(path)).map(
-      ({ file, excerpt }) => {
+      ({ file, excerpt, meant }) => {
         const { line } = library.read(file).position(excerpt.start);
-        const say = (name: string, target: string): string =>
-          `${name}:${line} imports @${target}, which is missing; fix or remove it`;
-        return {
-          line: say(shorten(file, 40), shorten(excerpt.value, 50)),
-          detail: say(file, excerpt.value),
-        };
+        const say = (fit: (text: string, length: number) => string): string =>
+          `${fit(file, 40)}:${line} imports @${fit(excerpt.value, 50)}, which is ${
+            meant ? `not beside it; write @${fit(meant, 50)}` : "missing; fix or remove it"
+          }`;
+        return { line: say(shorten), detail: say((text) => text) };
       },
     ),
   ];

@@ -1,5 +1,5 @@
 import { type FileSystem, locate, readProse, Unreadable } from "../project/file_system.ts";
-import { child, dirname, extension, join } from "../project/path.ts";
+import { child, dirname, extension, join, relative } from "../project/path.ts";
 import { walk } from "../project/walk.ts";
 import type { Excerpt } from "./document.ts";
 
@@ -59,6 +59,8 @@ export interface MissingImport {
   excerpt: Excerpt;
   /** The project path that it names. */
   path: string;
+  /** The way to write it, if its author counted from the root and not from the importing file. */
+  meant?: string;
 }
 
 /** Follows imports from `entries` as far as Claude Code does, and says what would not load. */
@@ -85,7 +87,10 @@ export function followImports(
         const target = meanings.find((each) => locate(fs, each));
         if (target === undefined) {
           if (namesAFile(fs, dirname(found.path), excerpt.value)) {
-            missing.push({ file: found.path, excerpt, path: meanings[0] });
+            const meant = locate(fs, excerpt.value)?.kind === "file"
+              ? relative(dirname(found.path), join(excerpt.value)).replaceAll(" ", "\\ ")
+              : undefined;
+            missing.push({ file: found.path, excerpt, path: meanings[0], meant });
           }
         } else if (/^(\.(md|markdown|mdx|mdc|txt))?$/i.test(extension(target))) {
           queue.push({ path: target, hops: hops + 1 });

@@ -23,14 +23,16 @@ export function brokenImports(documents: Document[], survey: Survey): Suspect[] 
     (path) => survey.resolver.library.read(path).imports(),
   ).missing
     .filter(({ file, path }) => inScope.has(file) && !survey.mayBeAbsent(path))
-    .map(({ file, excerpt }): Suspect => {
+    .map(({ file, excerpt, meant }): Suspect => {
       const document = inScope.get(file)!;
       const respell = (target: string): string | undefined =>
         respellImport(excerpt.value, document.path, target);
       const meanings = (
         path: string,
       ): Meaning[] => [{ path: join(dirname(path), excerpt.value), respell }];
-      const problem = "does not exist, so Claude Code skips it";
+      const problem = meant
+        ? `is not beside this file, so Claude Code skips it; write @${meant}`
+        : "does not exist, so Claude Code skips it";
       return {
         ...excerpt,
         value: `@${excerpt.value}`,

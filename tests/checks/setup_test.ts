@@ -128,6 +128,13 @@ Deno.test("imports are followed through cycles, for four hops, from every file t
   }
 });
 
+Deno.test("an import that counts from the root is told how to count from its file", async () => {
+  const files = { ".claude/rules/a.md": "@docs/style.md", "docs/style.md": "" };
+  same(await warnings("instruction-imports", files), [
+    ".claude/rules/a.md:1 imports @docs/style.md, which is not beside it; write @../../docs/style.md",
+  ]);
+});
+
 Deno.test("what only looks like an import, or may be absent, gives no warning", async () => {
   const text =
     "a@b.md @jane.doe @types/node @scope/chart.js (@a.md) `@b.md` <!-- @c.md --> @~/d.md @mine.md\n\n```\n@e.md\n```";
