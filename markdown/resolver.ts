@@ -27,7 +27,7 @@ export interface Target {
 
 const MAX_PATH_LENGTH = 4096;
 const PLACEHOLDER =
-  /\{[^{}]*\}|\{[{%]|<[^<>]*>|\$[({A-Z]|%[A-Z_]{3,}%|%s\b|^@\w*\/|^~|^(URL|LINK|TODO|TBD)(_[A-Z_]+)?$|\b(xxx+|XXX+|NNNN)\b/;
+  /\{[^{}]*\}|\{[{%]|<[^<>]*>|\$[({A-Z]|%[A-Z_]{3,}%|%s\b|^@\w*\/|^~|^(URL|LINK|TODO|TBD)(_[A-Z_]+)?$|\b(xxx+|XXX+|NNNN)\b|^\/abs(olute)?\/path\//;
 const GITHUB_PAGE =
   /^(\.\.\/)+(issues|pulls?|wiki|releases|tags|actions|discussions|projects|security|blob|tree|raw|commits?|compare|labels|milestones?|graphs|network|branches|archive|fork|settings|contributors|stargazers|pkgs|packages|edit|new)(\/|$)/;
 /** Text under .github/ may be posted on an issue or pull request, where these lead somewhere. */
@@ -112,8 +112,12 @@ export class Resolver {
   readonly #declaredIds = memo(declaredIds);
 
   readonly #looseAnchors = memo((page: Document): Set<string> | "unknown" => {
-    if (INCLUDE.test(page.text)) return "unknown";
-    const names = [...this.anchors(page).keys(), ...declaredIds(page), ...page.field("title")];
+    // Some generators take a heading as it is written, with `&mdash;` as a word.
+    const written = page.blocks.filter(({ kind }) => kind === "heading").map(({ text }) => text);
+    const isOneComponent = written.length === 0 && /^import /m.test(page.text);
+    if (isOneComponent || INCLUDE.test(page.text)) return "unknown";
+    const names = [this.anchors(page).keys(), written, declaredIds(page), page.field("title")]
+      .flatMap((each) => [...each]);
     // Some generators drop every letter that is not ASCII.
     return new Set(names.map(looseSlug).flatMap((name) => [name, name.replace(/[^a-z\d]/g, "")]));
   });

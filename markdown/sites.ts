@@ -59,6 +59,12 @@ export const GENERATORS: Record<string, Generator> = {
     pages: ["content"],
     statics: ["static", "assets"],
   },
+  "Jupyter Book, MyST": {
+    config: /^(_config|myst)\.yml$/,
+    says: /myst|sphinx|^execute:/m,
+    pages: [""],
+    labelsAreGlobal: true,
+  },
   Jekyll: { config: /^_config\.ya?ml$/, pages: [""] },
   Sphinx: {
     config: /^conf\.py$/,
@@ -84,6 +90,11 @@ export const GENERATORS: Record<string, Generator> = {
     config: /^(\.gitbook(\.ya?ml)?|docfx\.json|_quarto\.yml|retype\.yml)$/,
     pages: [""],
   },
+  "One that is built elsewhere, known by its menu": {
+    config:
+      /^((navigation|_?toc|_sidebar|\.nav)\.ya?ml|sidebars\.(js|json|ts)|_meta\.(js|json|ts))$/,
+    pages: [""],
+  },
   Eleventy: { config: /^(\.eleventy|eleventy\.config)\.[cm]?js$/, pages: [""] },
   "Astro, Next, Nuxt, Gatsby, Rspress, SvelteKit": {
     config: /^((astro|next|nuxt|rspress|svelte)\.config|gatsby-config)\.[cm]?[jt]s$/,
@@ -93,6 +104,7 @@ export const GENERATORS: Record<string, Generator> = {
       "posts",
       "app",
       "src/content",
+      "src/content/docs",
       "src/pages",
       "src/app",
       "src/routes",
@@ -127,10 +139,12 @@ function configText(fs: FileSystem, path: string): string {
 
 /** The sites that the config at `path` describes for `folder`: one for each folder of pages. */
 function sitesOf(fs: FileSystem, path: string, folder: string): Site[] {
-  const generator = Object.values(GENERATORS).find(({ config }) => config.test(basename(path)))!;
-  const { says, pagesSetting = NEVER, statics = [], labelsAreGlobal, linksFromPages } = generator;
   const text = configText(fs, path);
-  if (says?.test(text) === false) return [];
+  const generator = Object.values(GENERATORS).find(({ config, says }) =>
+    config.test(basename(path)) && says?.test(text) !== false
+  );
+  if (!generator) return [];
+  const { pagesSetting = NEVER, statics = [], labelsAreGlobal, linksFromPages } = generator;
   const named = [...text.matchAll(pagesSetting)].map((found) => found[1]);
   const folders = [...named, ...generator.pages].map((each) => join(folder, each));
   const routesAreFiles = generator.routesAreFilesUnless?.test(text) === false;

@@ -1,7 +1,7 @@
 // What a file is for decides how far its mentions can be trusted, and its path tells that.
 
 const SAMPLE_FOLDER =
-  /(^|\/)(_*(fixtures?|snapshots)_*|test-?data|archetypes|([\w-]+[-_])?_*tests\/[^/]+|test\/[^/]+\/[^/]+)\//;
+  /(^|\/)(_*(fixtures?|snapshots)_*|test-?data|archetypes|_media|([\w-]+[-_])?_*tests\/[^/]+|test\/[^/]+\/[^/]+)\//;
 const CODE =
   /\.([cm]?[jt]sx?|py|rb|go|rs|java|kts?|scala|swift|[ch](pp|c)?|cs|php|exs?|erl|hs|clj[sc]?|lua|dart|zig|sh|bash|ps1|sql|proto|graphql|tf|vue|svelte|s?css|mk|sol)$|(^|\/)(Makefile|Dockerfile)$/;
 
@@ -21,9 +21,14 @@ export function isWorkingGuide(path: string): boolean {
     /(^|\/)(readme|contributing)([._-][a-z-]{2,7})?\.\w+$/i.test(path);
 }
 
-/** A test's input, whose faults are there on purpose. */
+/** A test's input, whose faults are there on purpose, or a generator's copy of another file. */
 export function isSample(path: string): boolean {
   return SAMPLE_FOLDER.test(path) && !/(^|\/)readme\.\w+$/i.test(path);
+}
+
+/** A page to be copied and filled in, whose links are blanks or count from where the copy lies. */
+export function isTemplate(path: string): boolean {
+  return /(^|[/_-])templates?(\/(?!readme\.)[^/]+|\.\w+)$/i.test(path);
 }
 
 /** The files that count as source code. */
@@ -31,12 +36,26 @@ export function isCode(path: string): boolean {
   return CODE.test(path);
 }
 
-/** A dated report, a post, a plan, a task or an old version's page: it tells of one moment, and is not kept current. */
+const NAMED_FOR_A_MOMENT = [
+  /(19|20)\d\d-?[01]\d-?[0-3]\d[^/]*$/,
+  /[-_](SUMMARY|REPORT)\.md$/,
+  /(?<!(commands|prompts|workflows)\/[^/]*)[-_](plan|findings|analysis|audit|investigation)\.md$/i,
+  /\/(v|\d+\.)\d+\.\d+[^/]*\.\w+$/,
+  /(^|\/)(keps|rfcs?|proposals|enhancements)\/([^/]+\/)?\d[^/]*\//,
+  /(^|\/)(docs|content)\/([^/]+\/)?v\d[\d.x]*\//,
+  /(^|\/)(deprecations|breaking.changes|(migrat|upgrad)[^/]*\d[^/]*)\.\w+$/i,
+];
+const FOLDER_OF_MOMENTS = new RegExp(
+  "(^|/)[._]?(completed|done|archived|reports|post-?mortems?|posts|blogs?|versioned_docs|" +
+    "plans|planning|analysis|backlog|proposals|rfcs?|change-?logs?|changesets?|release.?notes|released|" +
+    "(design-)?specs/\\d[^/]*|design-specs)/",
+  "i",
+);
+
+/** A report, post, plan, proposal or release note: it tells of one moment, and is not kept current. */
 export function tellsOfThePast(path: string): boolean {
-  return /(19|20)\d\d-\d\d-\d\d[^/]*$|[-_](SUMMARY|REPORT)\.md$/.test(path) ||
-    /(^|\/)[._]?(completed|done|archived|reports|post-?mortems?|posts|blogs?|versioned_docs|planning|backlog|(design-)?specs\/\d[^/]*|design-specs)\//i
-        .test(path) &&
-      !isWorkingGuide(path);
+  return NAMED_FOR_A_MOMENT.some((name) => name.test(path)) ||
+    (FOLDER_OF_MOMENTS.test(path) && !isWorkingGuide(path));
 }
 
 /** CHANGELOG.md and its kin. */

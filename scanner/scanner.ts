@@ -3,7 +3,7 @@ import { Library } from "../markdown/library.ts";
 import { Resolver } from "../markdown/resolver.ts";
 import type { Day } from "../project/dates.ts";
 import { withExactCase } from "../project/exact_case.ts";
-import type { FileSystem } from "../project/file_system.ts";
+import { type FileSystem, locate } from "../project/file_system.ts";
 import type { History } from "../project/git/history.ts";
 import type { Repository } from "../project/git/repository.ts";
 import { pathMatcher } from "../project/glob.ts";
@@ -85,8 +85,10 @@ export class Scanner {
     const ignores = gitIgnore(fs, repository.personalRules);
     const isPruned = prunedFolders(config);
     const paths: string[] = [];
+    const symlinks: string[] = [];
     const { files, unreadableFolders } = walk(fs, "", (path, kind) => {
       const isFolder = kind === "folder";
+      if (kind === "symlink") symlinks.push(path);
       if (!isFolder && (kind === "symlink" || !isDocument(path))) return true;
       if (
         (isFolder && isPruned(path, true)) || (!repository.tracks(path) && ignores(path, isFolder))
@@ -99,6 +101,7 @@ export class Scanner {
       Map.groupBy(new Set([...new Set(files.map(dirname))].flatMap(ancestors)), basename)
     );
     const byName = lazy(() => Map.groupBy(files, basename));
+    const aliases = lazy(() => Map.groupBy(symlinks, (link) => locate(fs, link)?.path));
     const recordFolders = adrFolders(fs, config).filter((folder) => folder !== "");
     const survey: Survey = {
       fs,
@@ -110,6 +113,7 @@ export class Scanner {
       mentions: memo((document: Document) => pathMentions(document, resolver)),
       foldersNamed: (name) => foldersByName().get(name) ?? [],
       filesNamed: (name) => byName().get(name) ?? [],
+      aliasesOf: (path) => aliases().get(path) ?? [],
       mayBeAbsent: memo((path: string) =>
         !leavesRoot(path) &&
         (/(^|\/)node_modules\//.test(path) || wouldIgnore(ignores, path) ||

@@ -20,6 +20,8 @@ export interface Survey {
   filesNamed(name: string): string[];
   /** The folders that hold any of `files` and have this name. */
   foldersNamed(name: string): string[];
+  /** The symlinks among `files` that lead to this file. */
+  aliasesOf(path: string): string[];
   /** The inline code of a document that could be a path. */
   mentions(document: Document): PathMention[];
   /** Whether a path is absent by design: git ignores it, or it is not checked out. */

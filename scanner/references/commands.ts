@@ -3,8 +3,8 @@ import type { Document } from "../../markdown/document.ts";
 import type { Tasks } from "../../project/manifests/tasks.ts";
 import { lazy } from "../../project/memo.ts";
 import { ancestors, basename, dirname } from "../../project/path.ts";
-import { isAgentInstructions, isWorkingGuide } from "../purpose.ts";
-import { isSaidToBeAbsent, sectionsOf, sentenceAround } from "./context.ts";
+import { isAgentInstructions, isWorkingGuide, tellsOfThePast } from "../purpose.ts";
+import { isPlainlyMadeUp, isSaidToBeAbsent, sectionsOf, sentenceAround } from "./context.ts";
 import { type Invocation, SCRIPT_LIKE } from "./invocations.ts";
 import type { ManifestFinder } from "./manifest_finder.ts";
 import { MAY_RUN, type Run, runsIn } from "./runs.ts";
@@ -67,14 +67,18 @@ function toSuspect(
 
 /** The commands in a working guide that run a task which their manifest lacks. */
 export function brokenCommands(document: Document, manifests: ManifestFinder): Suspect[] {
-  if (!isWorkingGuide(document.path) || !MAY_RUN.test(document.text)) return [];
+  const { path, text } = document;
+  if (!isWorkingGuide(path) || tellsOfThePast(path) || !MAY_RUN.test(text)) return [];
   const shown = lazy(() => tasksShownIn(document));
+  const entered = lazy(() =>
+    new Set(document.text.match(/\bcd [\w@./-]+/g)?.flatMap((line) => line.split(/[ /]/)))
+  );
   return sectionsOf(document).flatMap((section) => {
     const prose = lazy(() => wordsOf(section));
     const isNamed = ({ file }: Tasks): boolean =>
       file.includes("/") &&
       (prose().words.has(basename(dirname(file)).toLowerCase()) ||
-        document.text.includes(`cd ${dirname(file)}`));
+        entered().has(basename(dirname(file))));
     return runsIn(document, section, manifests).flatMap((run) => {
       const { invocation, snippet: { block, start, text } } = run;
       const used = manifests.usedBy(invocation, run.folders);
@@ -89,8 +93,9 @@ export function brokenCommands(document: Document, manifests: ManifestFinder): S
       };
       const task = invocation.tasks.map((word) => word.text).find(isMissing);
       if (task === undefined) return [];
+      const sentence = sentenceAround(block, start, start + text.length);
       const isDisowned = block.kind !== "code" &&
-        isSaidToBeAbsent(sentenceAround(block, start, start + text.length));
+        (isSaidToBeAbsent(sentence) || isPlainlyMadeUp(sentence));
       return isDisowned ? [] : [toSuspect(document, run, task, used[0])];
     });
   });

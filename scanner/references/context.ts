@@ -10,7 +10,7 @@ export function sentenceAround(
   end: number,
 ): [before: string, after: string] {
   const prose = (text: string): string =>
-    text.replace(/`[^`]*`/g, "``").replace(/\b(e\.g|i\.e|etc|vs)\./gi, "$1");
+    text.replace(/`[^`]*`/g, "``").replace(/\b(e\.g|i\.e|etc|vs)\./gi, "$1").replace(/\s+/g, " ");
   const [from, to] = [start - block.start, end - block.start];
   const before = prose(block.text.slice(Math.max(0, from - 300), from).replace(/`+ ?$/, ""));
   const after = prose(block.text.slice(to, to + 150).replace(/^ ?`+/, ""));
@@ -21,14 +21,22 @@ const OF_THE_PAST = /\b(formerly|previously|originally|replaced|historically)\b/
 const GONE_BEFORE =
   /\b(no longer|used to|the (old|former|legacy|removed|deleted|retired)|was|were|(moved|renamed|migrated|extracted|ported|split) (out )?(from|of)|replac(es|ing)|instead of|rather than|removed|deleted|dropped)\b[^,;:|]{0,30}$/i;
 const UNWANTED =
-  /\b(not|no|never|(not|never|don['’]t) (re)?(create|add|use|introduce)( an?)?)[ *_]*$/i;
+  /\b(not|no|never|(not|never|don['’]t) (re)?(create|add|use|introduce)( an?)?)[ *_]*$|(\bnot|n['’]t) (\w+ )?(ship|have|provide|contain) (an?|any) (\w+ )?$/i;
+const OTHER_REPOSITORY =
+  /\b((that|another|other|their|upstream|separate|sibling)|the (?!(same|main|git|whole|root|local|current|cloned)\b)[\w`*-]+) repo(sitory)?\b|\bsimilar to \w+['’]s ``/i;
 const GONE_AFTER =
-  /^[^;|]{0,100}\b((is|are|was|were|been|got) (\w+ )?(gone|removed|deleted|renamed|moved|replaced|retired|dropped|merged|folded)|no longer|not present|(does|do|did)( not|n['’]t) exist|if (it |one )?(exists|is present|present)|if any)\b|^\W{0,4}(→|->|=>|removed|deleted)/i;
+  /^[^;|]{0,100}\b((is|are|was|were|been|got) (\w+ )?(gone|removed|deleted|renamed|moved|replaced|retired|dropped|merged|folded)|no longer|not present|(does|do|did)( not|n['’]t) exist|if (it |one )?(exists|is present|present)|if any)\b|^\W{0,8}(→|->|=>|removed|deleted)/i;
 
-/** Whether the sentence itself says that the thing is gone, unwanted or optional. */
+/** Whether the sentence itself says that the thing is gone, unwanted, optional or another repository's. */
 export function isSaidToBeAbsent([before, after]: [string, string]): boolean {
   return OF_THE_PAST.test(before) || GONE_BEFORE.test(before) || UNWANTED.test(before) ||
-    GONE_AFTER.test(after);
+    GONE_AFTER.test(after) || OTHER_REPOSITORY.test(`${before}\`\`${after}`);
+}
+
+/** Whether the sentence plainly tells the reader to create the thing, or gives it as an example. */
+export function isPlainlyMadeUp([before, after]: [string, string]): boolean {
+  return /^\W*(create|generate)\b(?!.* (in|under|from|by|with|using|like|see) )|\b(e\.?g|for example|the following file)\W*$/is
+    .test(before) || /^\W*(\w+ )?in this example/.test(after);
 }
 
 /** Words that introduce an example, or a file that the reader is to make. */

@@ -1,7 +1,9 @@
 import type { Document, Excerpt } from "../../markdown/document.ts";
 import { respell } from "../../markdown/rewrite.ts";
+import type { Route } from "../../markdown/routes.ts";
 import { locate } from "../../project/file_system.ts";
 import { dirname, leavesRoot } from "../../project/path.ts";
+import { isTemplate } from "../purpose.ts";
 import type { Survey } from "../signal.ts";
 import { nearestName } from "./nearest_name.ts";
 import type { Meaning, Suspect } from "./suspect.ts";
@@ -31,6 +33,40 @@ function missingFile(
   };
 }
 
+/** Whether a link's missing file is generated or an example, or the link counts from a symlink. */
+function isAbsentByDesign(
+  document: Document,
+  link: Excerpt,
+  routes: Route[],
+  survey: Survey,
+): boolean {
+  const before = document.text.slice(Math.max(0, link.start - 100), link.start);
+  // Only what the link names outright can be generated: `care/` is not `care.html`.
+  return routes.some(({ path, implied }) =>
+    /^(\.md)?$/.test(implied) && survey.mayBeAbsent(path)
+  ) ||
+    /\b(example|looks? like):? \[[^\]]*\]\($/i.test(before) ||
+    survey.aliasesOf(document.path).some((alias) => {
+      const found = survey.resolver.resolve(alias, link.value)?.found;
+      return found !== undefined && found.kind !== "outside";
+    });
+}
+
+/** Whether a link may lead somewhere once its document is built or copied. */
+function mayWorkElsewhere(
+  document: Document,
+  { value }: Excerpt,
+  routes: Route[],
+  { fs, resolver }: Survey,
+): boolean {
+  // Nobody links to HTML for GitHub's sake, so a page in another tree is one that a build puts there.
+  const isBuilt = /^\.\.\/.*\.html(#|$)/.test(value) && !locate(fs, dirname(routes[0].path));
+  // A title in front matter is for some generator, which may serve any route.
+  const isRoute = document.field("title").length > 0 && !resolver.sites.of(document.path) &&
+    /^([\w./-]*\/)?[a-z\d_-]*(\.html)?([#?]|$)/.test(value);
+  return isBuilt || isRoute || isTemplate(document.path);
+}
+
 /** The links of a document whose file or anchor is not there. */
 export function brokenLinks(document: Document, survey: Survey): Suspect[] {
   const { resolver } = survey;
@@ -40,18 +76,9 @@ export function brokenLinks(document: Document, survey: Survey): Suspect[] {
     if (!target) continue;
     const { found, fragment, routes, certain } = target;
     if (!found) {
-      // Only what the link names outright can be generated: `care/` is not `care.html`.
-      const isGenerated = routes.some(({ path, implied }) =>
-        /^(\.md)?$/.test(implied) && survey.mayBeAbsent(path)
-      );
-      // Nobody links to HTML for GitHub's sake, so a page in another tree is one that a build puts there.
-      const isBuilt = /^\.\.\/.*\.html(#|$)/.test(link.value) &&
-        !locate(survey.fs, dirname(routes[0].path));
-      const isExample = /\bexample:? \[[^\]]*\]\($/i.test(
-        document.text.slice(Math.max(0, link.start - 100), link.start),
-      );
-      if (certain && !isGenerated && !isExample) {
-        suspects.push(missingFile(document, link, isBuilt, survey));
+      if (certain && !isAbsentByDesign(document, link, routes, survey)) {
+        const needsProof = mayWorkElsewhere(document, link, routes, survey);
+        suspects.push(missingFile(document, link, needsProof, survey));
       }
     } else if (found.kind === "outside") {
       // Above the root may lie another checkout, another branch, or a page of GitHub's own.

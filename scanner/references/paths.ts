@@ -15,7 +15,7 @@ import {
 } from "../../project/path.ts";
 import { isAgentInstructions, isWorkingGuide, tellsOfThePast } from "../purpose.ts";
 import type { Survey } from "../signal.ts";
-import { isSaidToBeAbsent, isSaidToBeMade, sentenceAround } from "./context.ts";
+import { isNoClaim, pathsToBeMade, wentBeforeStart } from "./path_claims.ts";
 import { findMentioned, type PathMention, type Place, placesOf } from "./path_mentions.ts";
 import type { Meaning, Suspect } from "./suspect.ts";
 
@@ -69,29 +69,6 @@ function startsInProject(written: string, places: Place[], { fs }: Survey): bool
     places.some(({ base }) => locate(fs, join(base, first))?.kind === "folder");
 }
 
-/** The paths that a document anywhere calls examples, or yet to be made. */
-function pathsToBeMade(mentions: PathMention[]): Set<string> {
-  const toBeMade = mentions.filter(({ block, start, end, heading }) =>
-    isSaidToBeMade(sentenceAround(block, start, end), heading)
-  );
-  return new Set(toBeMade.map(({ written }) => written));
-}
-
-/** Whether the text makes no claim about today's project: it tells of the past, or of the reader's. */
-function isNoClaim(
-  document: Document,
-  { block, start, end, heading, written }: PathMention,
-): boolean {
-  const sentence = sentenceAround(block, start, end);
-  const isTheReaders = /\b(your|might|such as)\b/i.test(sentence[0]) ||
-    /(^|\/)tutorials?\//.test(document.path);
-  const isPast = /^\[[xX]\]/.test(block.text) || /\b(historical|history)\b/i.test(heading);
-  // An empty folder is no fault, and git keeps none.
-  const isWhereThingsGo = written.endsWith("/") && /\bgo(es)? (in|under) $/.test(sentence[0]);
-  return isPast || isWhereThingsGo || isSaidToBeAbsent(sentence) ||
-    (isTheReaders && !isAgentInstructions(document.path));
-}
-
 /** A package may be named like a file, as `chart.js` is. */
 function isPackageName(name: string, { fs }: Survey): boolean {
   return declaredVersions(fs, "").some(({ subject }) => subject === name);
@@ -118,6 +95,9 @@ export function brokenPaths(document: Document, survey: Survey, history: History
   if (!forAgents && (history.extent === "none" || tellsOfThePast(document.path))) return [];
   const mentions = survey.mentions(document);
   const toBeMade = lazy(() => pathsToBeMade(mentions));
+  const placedNames = lazy(() =>
+    new Set(mentions.flatMap(({ written }) => written.includes("/") ? [basename(written)] : []))
+  );
   const isAccountedFor = ({ path }: Place): boolean =>
     survey.mayBeAbsent(path) || (!history.changes.has(path) && namesModule(path, survey));
   return mentions.flatMap((mention): Suspect[] => {
@@ -130,14 +110,17 @@ export function brokenPaths(document: Document, survey: Survey, history: History
 
     // A bare name such as `setup.py` is often a kind of file, so it must have lain beside a guide.
     const isBareName = !/[^./]\/./.test(written);
-    if (isBareName && isPackageName(written, survey)) return [];
+    if (isBareName && (isPackageName(written, survey) || placedNames().has(written))) return [];
+    const isBeside = isWorkingGuide(document.path) &&
+      (tracked === places[0] || (forAgents && /(^|\/)\./.test(document.path)));
     const isOurs = tracked
-      ? !isBareName || forAgents || (isWorkingGuide(document.path) && tracked === places[0])
+      ? !isBareName || isBeside
       : startsInProject(written, places, survey) && !toBeMade().has(written);
     // Where it also fits another folder, only a move that git shows can make it a fault.
     const bases = otherBases(written, survey);
     const needsProof = bases.length > 0;
-    const mayMeanAnother = isBareName || !tracked ||
+    const mayMeanAnother = isBareName || !tracked || bases.length > 1 ||
+      wentBeforeStart(tracked.path, document, history) ||
       bases.some((base) => block.text.includes(base));
     if (!isOurs || (needsProof && mayMeanAnother)) return [];
 

@@ -41,7 +41,9 @@ export const archiveRatio: Signal = {
   summary: "Half or more of it is finished matter",
   find: (documents) =>
     documents.flatMap((document): Finding[] => {
-      const { text, blocks } = document;
+      const { path, text, blocks } = document;
+      // A list of deprecations is live matter.
+      if (/deprecat/i.test(path)) return [];
       if (!MAY_BE_FINISHED.test(text) && !blocks.some(isFinishedHeading)) return [];
       const fact = countLines(document);
       const { archived_lines: archived, live_lines: live } = fact;

@@ -7,13 +7,25 @@ import { ManifestFinder } from "../references/manifest_finder.ts";
 import { brokenPaths } from "../references/paths.ts";
 import type { Suspect } from "../references/suspect.ts";
 import { findWhereabouts, type Whereabouts } from "../references/whereabouts.ts";
-import type { Finding, Signal } from "../signal.ts";
+import type { Finding, Signal, Survey } from "../signal.ts";
 
 const CAUSES = {
   moved: "moved to",
   document_moved: "broke when this document moved; it meant",
   letter_case: "has the wrong letter case; it is",
 };
+
+function isCertain(
+  { document, needsProof, value }: Suspect,
+  found: Whereabouts | undefined,
+  { resolver }: Survey,
+): boolean {
+  if (!found) return !needsProof;
+  // A site's page that became a template is now built from it, at its old address.
+  const becameTemplate = /templates?\//i.test(found.path) &&
+    !/template/i.test(value + document.path);
+  return !(becameTemplate && resolver.sites.of(document.path));
+}
 
 function toFinding(
   { document, kind, start, end, value, problem }: Suspect,
@@ -54,7 +66,7 @@ export const brokenReference: Signal = {
     const suspects = [...links, ...imports, ...paths, ...commands]
       .filter(({ kind }) => !config["scan.disabled_signals"].includes(kind));
     const found = await findWhereabouts(suspects, survey.fs, history);
-    return suspects.filter((suspect) => !suspect.needsProof || found.has(suspect))
+    return suspects.filter((suspect) => isCertain(suspect, found.get(suspect), survey))
       .sort((a, b) => a.start - b.start)
       .map((suspect) => toFinding(suspect, found.get(suspect)));
   },

@@ -3,7 +3,8 @@ import { shorten } from "../../project/text.ts";
 import { findDate } from "../../project/written_dates.ts";
 import type { Signal } from "../signal.ts";
 
-const MARKER = /^\W*(draft|provisional|deprecated|obsolete)\b/i;
+/** A template's `draft|accepted` is a choice that nobody has made. */
+const MARKER = /^\W*(draft|provisional|deprecated|obsolete)\b(?! ?\|)/i;
 
 function marks(key: string, value: string, today: Day): boolean {
   if (/^(status|state|stage|lifecycle|maturity|hygiene)$/.test(key)) return MARKER.test(value);

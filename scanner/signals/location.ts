@@ -1,6 +1,6 @@
 import { type Document, isDocument } from "../../markdown/document.ts";
 import { encodePath } from "../../markdown/rewrite.ts";
-import { locate, tryReadText } from "../../project/file_system.ts";
+import { tryReadText } from "../../project/file_system.ts";
 import { dirname, join, stem } from "../../project/path.ts";
 import { escapeRegExp } from "../../project/text.ts";
 import { isAgentInstructions } from "../purpose.ts";
@@ -9,13 +9,13 @@ import type { Finding, Signal, Survey } from "../signal.ts";
 
 const SCRATCH = /(?:^|\/)(tmp|scratch|drafts|wip|old)\//i;
 const CONVENTIONAL = new RegExp(
-  "^(readme|index|home|summary|404|licen[cs]es?|unlicense|copying|copyright|notices?|patents|third.?party.*|" +
+  "^(readme|index|home|summary|404|licen[cs]e.*|unlicense|copying|copyright|notices?|patents|third.?party.*|" +
     "authors|contribut(ing|ors)|maintainers|(code)?owners|credits|thanks|acknowledge?ments|adopters|users|" +
-    "sponsors|backers|funding|citation|cla|dco|code.of.conduct|conduct|governance|charter|security|support|" +
+    "sponsors|backers|funding|attributions?|(.*[-_])?cla|citation|dco|code.of.conduct|conduct|governance|.*(charter|policy)|security|support|" +
     "privacy|terms|trademarks?|change.?log|changes|history|news|releas(e|es|ing|e.notes)|versioning|" +
-    "breaking.changes|upgrad(e|ing)|migrati(on|ng)|deprecations|roadmap|todo|faq|troubleshooting|glossary|" +
+    "breaking.changes|upgrad(e|ing)|migrati(on|ng)|deprecat(ed|ions)|roadmap|todo|faq|troubleshooting|glossary|" +
     "install(ation)?|setup|usage|quick.?start|getting.started|build(ing)?|develop(ment|ing|ers?)|hacking|" +
-    "testing|deploy(ment|ing)?|architecture|design|api|spec|style(.?guide)?|conventions|context|skill|review|" +
+    "onboarding|testing|deploy(ment|ing)?|architecture|design|api|spec|(code.)?style(.?guide)?|conventions|context|skill|review|" +
     ".*template|llms.*|_sidebar|_navbar)([._-][a-z]{2}([-_][a-z]{2,4})?|[-_](mit|apache|bsd).*)?$",
   "i",
 );
@@ -34,8 +34,8 @@ function refersTo(document: Document, path: string, { resolver, fs, mentions }: 
 function isLinked(path: string, survey: Survey): boolean {
   const { fs, resolver } = survey;
   const spellings = [stem(path), encodePath(stem(path)), encodeURI(stem(path))];
-  return survey.files.some((file) => {
-    if (fs.stat(file)?.kind === "symlink") return locate(fs, file)?.path === path;
+  return survey.aliasesOf(path).length > 0 || survey.files.some((file) => {
+    if (fs.stat(file)?.kind === "symlink") return false;
     // A manifest or config at the root may name it, as a package's readme or a site's page.
     if (!isDocument(file)) {
       return /^[^/]+\.(json|toml|ya?ml)$/.test(file) && !/lock/.test(file) &&

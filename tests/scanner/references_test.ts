@@ -61,6 +61,22 @@ const SITES = {
     "docs/c.md": "(own)=\n# C",
     "docs/a.md": links("b c.md#own gone-1.md"),
   },
+  "Jupyter Book, whose labels are global": {
+    "docs/_config.yml": "parse:\n  myst_enable_extensions: []",
+    "docs/a.md": links("#label gone-1.md"),
+  },
+  "Starlight": {
+    "astro.config.mjs": "",
+    "public/b.md": "",
+    "src/content/docs/b.md": "# B &mdash; c",
+    "src/content/docs/a.md": links("/b/#b-mdash-c #_top /b/#gone-1"),
+  },
+  "a site that is built elsewhere": {
+    "docs/navigation.yml": "",
+    "docs/a.md": `# A {#own}\n${links("#own /any/ gone-1.md")}`,
+    "pages/a.md": `---\ntitle: A\n---\n${links("./b/ /any gone-2.md")}`,
+    "notes/a.md": links("gone-3/"),
+  },
   "MkDocs, which does not cover the README": {
     "mkdocs.yml": "docs_dir: site",
     "site/b.md": "# Café & b",
@@ -122,6 +138,59 @@ Deno.test("a path in agent instructions is broken unless the words around it say
     "pkg/lib/deep/src/b.ts": "",
     "pkg/CLAUDE.md":
       "See `src/a.ts`, `pkg/src/a`, `src/b.ts` and `src/gone-1.ts`.\n\nCreate `src/c.ts`.\n\nNever edit `src/gone-2.ts`.\n\nWe removed `src/d.ts`.\n\n`src/e.ts` no longer exists.\n\n[`src/f.ts`](https://x)",
+  }));
+
+Deno.test("a path is no claim in a list or column of absent things, or in another repository", () =>
+  findsJustTheGone({
+    "src/main.ts": "",
+    "CLAUDE.md": [
+      "The build generates:\n\n- `src/a.ts`",
+      "Key files:\n\n- `src/gone-1.ts`",
+      "| Old | Now |\n|-|-|\n| `src/b.ts` | `src/gone-2.ts` |",
+      "See `src/c.ts` in the docs repo.",
+      "In the main repo, see `src/gone-3.ts`.",
+      "We do not ship a\n`src/d.ts`.",
+    ].join("\n\n"),
+  }));
+
+Deno.test("a removed path is no fault where the words around it mean another", async () => {
+  const removed = ["spec/a", "run.sh", "dist/a", "yarn.lock", "lib/made.ts", "lib/gone.ts"];
+  const project = new Project({
+    "README.md": "Run `/spec`. `run.sh` lies at `.tool/run.sh`. Output is in `dist/`.\n\n" +
+      "Create `lib/made.ts`. Read `lib/gone.ts`.\n\n## Never\n\n- Commit `yarn.lock`",
+    "CHANGELOG/v1.2.0.md": "`lib/gone.ts`",
+    "keps/12-queues/README.md": "`lib/gone.ts`",
+    "docs/v1/api.md": "`lib/gone.ts`",
+  }).commit(Object.fromEntries(removed.map((path) => [path, path])));
+  project.git("rm", "-q", ...removed);
+  same(await broken(project.commit()), ["lib/gone.ts"]);
+});
+
+Deno.test("a path that fits the package which it moved into is stale only in an older document", async () => {
+  const project = new Project({ "old.md": "`ui/a.ts`", "ui/a.ts": "a" }).commit();
+  project.move("ui/a.ts", "web/ui/a.ts").commit();
+  project.write({ "new.md": "`ui/a.ts`" }).git("add", "-A");
+  await project.exec(["git", "commit", "-qm", "Later"], {
+    env: { GIT_COMMITTER_DATE: new Date(Date.now() + 3_600_000).toISOString() },
+  });
+  same(project.git("status", "--short"), "");
+  same(signals(await scan(project), "broken_reference").map(({ path }) => path), ["old.md"]);
+});
+
+Deno.test("links in a template, or that count from a symlink to the document, are left alone", () =>
+  findsJustTheGone({
+    "docs/templates/page.md": links("../related.md"),
+    "docs/a.md": links("main.ts gone-1.ts #start-of-content"),
+    "src/README.md": { link: "../docs/a.md" },
+    "src/main.ts": "",
+  }));
+
+Deno.test("a command runs where an earlier section went, and an example runs nowhere", () =>
+  findsJustTheGone({
+    "package.json": "{}",
+    "demo/package.json": '{"scripts": {"demo": ""}}',
+    "README.md":
+      "`cd ./demo`\n\n## Run\n\n`npm run demo`, `npm run gone-1`. Name it, e.g. `npm run mine`.",
   }));
 
 Deno.test("a removed path is no fault where the code makes it, or the document tells of the past", async () => {

@@ -39,6 +39,10 @@ Deno.test("version_skew: a pin that a manifest contradicts, but no range that ho
     "## Upgrading\n\n`kit@2`",
     "Uses Node 18, 20 or 22.",
     "```\n+ pkg==1.0\n```",
+    "`npm i kit@v1-latest`, `npm i https://pkg.pr.new/kit@123`",
+    "It uses the kit v2 protocol.",
+    "For example, to stay behind,\nuse `kit@2.0.0`.",
+    "With Go 1.16+, you can install it.",
   ];
   for (const text of fine) same(await stated(text), [], text);
 });
