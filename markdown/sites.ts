@@ -57,7 +57,9 @@ export const GENERATORS: Record<string, Generator> = {
     config: /^(hugo|config)\.(toml|ya?ml|json)$/,
     says: /base_?url|contentDir|\btheme\b/i,
     pages: ["content"],
+    pagesSetting: /\bsource"? *[:=] *["']?(\.\.\/[^\s"']+)/g,
     statics: ["static", "assets"],
+    addsPages: /\bsource"? *[:=] *["']?\.\.\//,
   },
   "Jupyter Book, MyST": {
     config: /^(_config|myst)\.yml$/,

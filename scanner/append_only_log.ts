@@ -34,7 +34,12 @@ function entryOf(block: Block, maxLead: number): Entry | undefined {
 
 /** Whether nearly all entries run one way. Releases of older lines may lie between the others. */
 function areInOrder(entries: Entry[]): boolean {
-  const steps = entries.slice(1).map(({ key }, at) => [entries[at].key, key]);
+  // Versions and dates may take turns, and only like compares with like.
+  const [keys] = [
+    ...Map.groupBy(entries.map(({ key }) => key), (key) => key.includes("-")).values(),
+  ]
+    .sort((a, b) => b.length - a.length);
+  const steps = keys.slice(1).map((key, at) => [keys[at], key]);
   const rising = steps.filter(([a, b]) => a < b).length;
   const falling = steps.filter(([a, b]) => a > b).length;
   const isOutline = rising > falling && entries.some(({ mayBeSection }) => mayBeSection);

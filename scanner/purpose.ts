@@ -39,7 +39,7 @@ export function isCode(path: string): boolean {
 const NAMED_FOR_A_MOMENT = [
   /(19|20)\d\d-?[01]\d-?[0-3]\d[^/]*$/,
   /[-_](SUMMARY|REPORT)\.md$/,
-  /(?<!(commands|prompts|workflows)\/[^/]*)[-_](plan|findings|analysis|audit|investigation)\.md$/i,
+  /(?<!\.\w+\/(commands|prompts|workflows)\/[^/]*)[-_](plan|findings|analysis|audit|investigation)\.md$/i,
   /\/(v|\d+\.)\d+\.\d+[^/]*\.\w+$/,
   /(^|\/)(keps|rfcs?|proposals|enhancements)\/([^/]+\/)?\d[^/]*\//,
   /(^|\/)(docs|content)\/([^/]+\/)?v\d[\d.x]*\//,
@@ -54,7 +54,7 @@ const FOLDER_OF_MOMENTS = new RegExp(
 
 /** A report, post, plan, proposal or release note: it tells of one moment, and is not kept current. */
 export function tellsOfThePast(path: string): boolean {
-  return NAMED_FOR_A_MOMENT.some((name) => name.test(path)) ||
+  return isNamedAsLog(path) || NAMED_FOR_A_MOMENT.some((name) => name.test(path)) ||
     (FOLDER_OF_MOMENTS.test(path) && !isWorkingGuide(path));
 }
 

@@ -7,12 +7,12 @@ import { isAgentInstructions, isWorkingGuide, tellsOfThePast } from "../purpose.
 import { isPlainlyMadeUp, isSaidToBeAbsent, sectionsOf, sentenceAround } from "./context.ts";
 import { type Invocation, SCRIPT_LIKE } from "./invocations.ts";
 import type { ManifestFinder } from "./manifest_finder.ts";
-import { MAY_RUN, type Run, runsIn } from "./runs.ts";
+import { LEAVES_PROJECT, MAY_RUN, type Run, runsIn } from "./runs.ts";
 import type { Suspect } from "./suspect.ts";
 
 const NOUNS = { package: "script", deno: "task", make: "target", just: "recipe" };
 const OTHER_PROJECT =
-  /\b(your (own |new )?(project|app|application|issue|repo|repository|package)|(each|any|every|individual) (package|workspace)|package (dir|folder))/i;
+  /\b(your (own |new )?(project|app|application|issue|repo|repository|package)|(each|any|every|individual) (package|workspace)|package (dir|folder)|go to the (?!root|repo|project)[\w ]{0,30}(directory|folder))/i;
 
 /** Any dependency may install a program of any name, except names that only scripts have. */
 function mayRun(tasks: Tasks, name: string, { mayBeProgram }: Invocation): boolean {
@@ -73,7 +73,11 @@ export function brokenCommands(document: Document, manifests: ManifestFinder): S
   const entered = lazy(() =>
     new Set(document.text.match(/\bcd [\w@./-]+/g)?.flatMap((line) => line.split(/[ /]/)))
   );
+  const leftAt = isAgentInstructions(path) ? -1 : text.search(LEAVES_PROJECT);
   return sectionsOf(document).flatMap((section) => {
+    // Once a guide has had the reader make a project, it is about that one, but for contributors.
+    const isPastLeaving = leftAt >= 0 && section[0]?.start > leftAt;
+    if (isPastLeaving && !/contribut/i.test(path + section[0].text)) return [];
     const prose = lazy(() => wordsOf(section));
     const isNamed = ({ file }: Tasks): boolean =>
       file.includes("/") &&

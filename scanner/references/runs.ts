@@ -9,8 +9,8 @@ import { type Snippet, snippetsIn } from "./shell_snippets.ts";
 /** A quick test for text that may run a task, or change folder. */
 export const MAY_RUN = /\b(p?npm|npx|yarn|bunx?|deno|make|just|cd|pushd) /;
 /** After one of these, the reader is in a project of their own. */
-const LEAVES_PROJECT =
-  /^\s*((npm|pnpm|yarn|bun|deno) (create|init)\b|(npx|bunx|pnpm dlx) (\S*create|degit))/;
+export const LEAVES_PROJECT =
+  /^[ \t]*((npm|pnpm|yarn|bun|deno) (create|init)\b|(npx|bunx|pnpm dlx) (\S*create|degit))/m;
 
 /** A command, and the folders in which the reader may be when running it. */
 export interface Run {

@@ -30,9 +30,9 @@ const JOINER =
   /(?:(@|==|~=)|( = (?:\{ ?version = )?")|(": ")|[*`:\]]{0,3}(?:\]\([^()]*\))?\**(?: [vV]ersion)? \(?(>=|≥)? ?)$/;
 const OPEN_ENDED = /^[*`]*(\+| ?(or|and) (later|newer|higher|above|greater|up))/i;
 const NOT_TODAY =
-  /\b(since|before|until|prior|as of|starting|added|introduced|deprecated|removed|migrat\w*|upgrad\w*|downgrad\w*|older|earlier|below|legacy|previous\w*|was|were|had|dropped|no longer|e\.?g|examples?|follow\w* (the )?(template|pattern)|such as|would|suppose|specific|particular|verified|tested|consumers?|last|changed|fixed|bug|broke\w*)\b/i;
+  /\b(since|before|until|prior|as of|starting|added|introduced|deprecated|removed|migrat\w*|upgrad\w*|downgrad\w*|older|earlier|below|legacy|previous\w*|was|were|had|dropped|no longer|e\.?g|examples?|follow\w* (the )?(template|pattern)|such as|would|suppose|specific|particular|verified|tested|measured|consumers?|last|changed|fixed|bug|broke\w*)\b/i;
 const REQUIREMENT =
-  /\b(requir\w*|need\w*|install\w*|prerequisites?|must|minimum|at least|us(e|es|ing)|built (with|on)|runs? on|stack|runtime|current|latest)\b/i;
+  /(?<![\w-])(requir\w*|need\w*|install\w*|prerequisites?|must|minimum|at least|us(e|es|ing)|built (with|on)|runs? on|stack|runtime|current|latest)\b/i;
 const FETCHES = /\b(install|add|i|get|import|require|from|npx|dlx|bunx|src|uses)\b|^\s*["']?$/;
 /** In prose these are the servers, not the client packages of the same names. */
 const SERVERS = /^(redis|postgres|mysql|mongodb|mariadb|sqlite3?|elasticsearch|memcached|docker)$/;
@@ -50,10 +50,13 @@ function lastName(text: string): string {
 }
 
 /** Whether the document is one that would state what this manifest's project needs. */
-function statesNeeds(path: string, { source }: Declared): boolean {
+function statesNeeds(path: string, { source, role }: Declared): boolean {
+  // A site's manifest says what builds its pages, which is not what they are about.
+  if (/(^|\/)(web-?site|site|www|docs?)\/[^/]+$/.test(source)) return isWorkingGuide(path);
   const depth = relative(dirname(source), path).split("/").length;
   return depth <= 2 || isAgentInstructions(path) ||
-    /(install|setup|start|develop|contribut|requirement)[^/]*(\/index\.\w+)?$/i.test(path);
+    role === "runtime" &&
+      /(install|setup|start|develop|contribut|requirement)[^/]*(\/index\.\w+)?$/i.test(path);
 }
 
 /** Whether a mention claims to be today's version. `context` is its heading and introduction. */

@@ -1,7 +1,7 @@
 import { decode } from "../../project/encoding.ts";
 import { readBlobs, sizesAfter } from "../../project/git/blobs.ts";
 import type { Change } from "../../project/git/history.ts";
-import { isNamedAsLog, tellsOfThePast } from "../purpose.ts";
+import { tellsOfThePast } from "../purpose.ts";
 import type { Finding, Signal } from "../signal.ts";
 
 const MIN_COMMITS = 5;
@@ -81,7 +81,7 @@ export const appendOnlyGrowth: Signal = {
   summary: "It has doubled while next to nothing was deleted",
   async find(documents, { repository }) {
     const history = await repository.history;
-    const changed = documents.filter(({ path }) => !isNamedAsLog(path) && !tellsOfThePast(path))
+    const changed = documents.filter(({ path }) => !tellsOfThePast(path))
       .map((document) => ({ document, changes: history.editsOf(document.path) }))
       .filter(({ changes }) => changes.length > MIN_COMMITS);
     const sizes = await sizesAfter(history, changed.flatMap(({ changes }) => changes));

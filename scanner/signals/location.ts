@@ -10,8 +10,8 @@ import type { Finding, Signal, Survey } from "../signal.ts";
 const SCRATCH = /(?:^|\/)(tmp|scratch|drafts|wip|old)\//i;
 const CONVENTIONAL = new RegExp(
   "^(readme|index|home|summary|404|licen[cs]e.*|unlicense|copying|copyright|notices?|patents|third.?party.*|" +
-    "authors|contribut(ing|ors)|maintainers|(code)?owners|credits|thanks|acknowledge?ments|adopters|users|" +
-    "sponsors|backers|funding|attributions?|(.*[-_])?cla|citation|dco|code.of.conduct|conduct|governance|.*(charter|policy)|security|support|" +
+    "authors|contribut(ing|ors)|maintainers?|(code)?owners|credits|thanks|acknowledge?ments|adopters|users|" +
+    "sponsors|backers|funding|attributions?|(.*[-_])?cla|citation|dco|code.of.conduct|conduct|governance|.*(charter|policy)|security(.contacts)?|support|" +
     "privacy|terms|trademarks?|change.?log|changes|history|news|releas(e|es|ing|e.notes)|versioning|" +
     "breaking.changes|upgrad(e|ing)|migrati(on|ng)|deprecat(ed|ions)|roadmap|todo|faq|troubleshooting|glossary|" +
     "install(ation)?|setup|usage|quick.?start|getting.started|build(ing)?|develop(ment|ing|ers?)|hacking|" +

@@ -13,7 +13,7 @@ import type { Finding, Signal } from "../signal.ts";
 
 /** Documents that are about other versions by their nature. */
 const OF_OTHER_VERSIONS =
-  /migrat|upgrad|change-?log|release|history|news|versioned|rfc|proposal|meeting|licen[cs]e|third.?party|\d{4}-\d\d|(^|\/)(v\d+|\d+\.[\dx]+)[./-]/i;
+  /migrat|upgrad|change-?log|release|history|news|versioned|rfc|proposal|meeting|tutorial|benchmark|licen[cs]e|third.?party|\d{4}-\d\d|(^|\/)(v\d+|\d+\.[\dx]+)[./-]/i;
 
 function contradicts(declared: Declared, pin: Pin): boolean | undefined {
   const [actual, stated] = [

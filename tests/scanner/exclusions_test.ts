@@ -63,6 +63,7 @@ Deno.test("the first exclusion that matches gives the reason, and links into it 
 Deno.test("a log is a run of entries in order, and a guide with dates or numbers is none", async () => {
   const logs = [
     entries("[Unreleased]", "[2.0.0] - 2025-03-01", "[1.1.0] - 2025-01-01", "[1.0.0] - 2024-01-01"),
+    entries("2.1.0", "March 3, 2025", "2.0.0", "March 1, 2025", "1.0.0", "May 1, 2024"),
     entries("3 March 2025", "9 March 2025", "1 April 2025"),
     "- 2025-01-01: a\n- 2025-01-02: b\n- 2025-01-03: c\n- 2025-01-04: d",
   ];

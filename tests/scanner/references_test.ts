@@ -61,6 +61,10 @@ const SITES = {
     "docs/c.md": "(own)=\n# C",
     "docs/a.md": links("b c.md#own gone-1.md"),
   },
+  "Hugo with a folder mounted from outside": {
+    "site/hugo.toml": "baseURL = ''\n[[module.mounts]]\nsource = '../specs'",
+    "specs/a/index.md": links("../overview.md /docs/b.md gone-1.png"),
+  },
   "Jupyter Book, whose labels are global": {
     "docs/_config.yml": "parse:\n  myst_enable_extensions: []",
     "docs/a.md": links("#label gone-1.md"),
@@ -191,6 +195,13 @@ Deno.test("a command runs where an earlier section went, and an example runs now
     "demo/package.json": '{"scripts": {"demo": ""}}',
     "README.md":
       "`cd ./demo`\n\n## Run\n\n`npm run demo`, `npm run gone-1`. Name it, e.g. `npm run mine`.",
+  }));
+
+Deno.test("after a README has the reader make a project, only contributors run its own tasks", () =>
+  findsJustTheGone({
+    "package.json": "{}",
+    "README.md":
+      "```sh\nnpx create-kit\n```\n\n## Deploy\n\n`npm run deploy`\n\n## Contributing\n\n`npm run gone-1`",
   }));
 
 Deno.test("a removed path is no fault where the code makes it, or the document tells of the past", async () => {
