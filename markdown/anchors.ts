@@ -53,7 +53,7 @@ export function findAnchor(anchors: Anchors, fragment: string): number | undefin
 
 /** Fragments that the browser or GitHub serves: the top, lines, footnotes, text to highlight. */
 export function isBuiltInFragment(fragment: string): boolean {
-  return /^(|_?top|readme|start-of-content|L\d+(C\d+)?(-L?\d+(C\d+)?)?|(user-content-)?fn(ref)?[-:].*|[/!].*|.*:~:.*)$/is
+  return /^(|_?top|readme|start-of-content|repo-content-\w+-container|L\d+(C\d+)?(-L?\d+(C\d+)?)?|(user-content-)?fn(ref)?[-:].*|[/!].*|.*:~:.*)$/is
     .test(fragment);
 }
 

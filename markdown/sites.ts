@@ -43,7 +43,8 @@ export const GENERATORS: Record<string, Generator> = {
     pages: [""],
     pagesSetting: /\bsrcDir: *["']([^"'\n]+)/g,
     statics: ["public"],
-    routesAreFilesUnless: /\brewrites\b/,
+    // The rewrites may lie in a file that the config imports.
+    routesAreFilesUnless: /\brewrites\b|from ["']\.\/(config|shared)/,
   },
   Docusaurus: {
     config: /^docusaurus\.config\.\w+$/,

@@ -39,14 +39,14 @@ export function isCode(path: string): boolean {
 const NAMED_FOR_A_MOMENT = [
   /(19|20)\d\d-?[01]\d-?[0-3]\d[^/]*$/,
   /[-_](SUMMARY|REPORT)\.md$/,
-  /(?<!\.\w+\/(commands|prompts|workflows)\/[^/]*)[-_](plan|findings|analysis|audit|investigation)\.md$/i,
+  /(?<!\.\w+\/(commands|prompts|workflows)\/[^/]*)[-_](plan|findings|analysis|audit|investigation|exploration|v\d+)\.md$/i,
   /\/(v|\d+\.)\d+\.\d+[^/]*\.\w+$/,
   /(^|\/)(keps|rfcs?|proposals|enhancements)\/([^/]+\/)?\d[^/]*\//,
   /(^|\/)(docs|content)\/([^/]+\/)?v\d[\d.x]*\//,
   /(^|\/)(deprecations|breaking.changes|(migrat|upgrad)[^/]*\d[^/]*)\.\w+$/i,
 ];
 const FOLDER_OF_MOMENTS = new RegExp(
-  "(^|/)[._]?(completed|done|archived|reports|post-?mortems?|posts|blogs?|versioned_docs|" +
+  "^designs?/|(^|/)[._]?(completed|done|archived|reports|post-?mortems?|posts|blogs?|versioned_docs|" +
     "plans|planning|analysis|backlog|proposals|rfcs?|change-?logs?|changesets?|release.?notes|released|" +
     "(design-)?specs/\\d[^/]*|design-specs)/",
   "i",

@@ -9,6 +9,7 @@ import { ancestors, dirname, join, leavesRoot } from "../../project/path.ts";
 const PATH = /^([\w@.+/ \u00c0-\u1fff\u3040-\ud7ff-]{2,300})((?::|#|::)[\w:.,#()–-]+)?$/;
 /** Such as `...`, a command line, or a slash command. */
 const NO_PATH = /\.\.\.|\/\/|^[./]+$|^[^/]* |^\/[\w-]+$/;
+const IN_ANY_PROJECT = /^(\.\/)?((\w+\/)?((index|main|app|lib)\.\w+|\w+\/)|\.\w+\/\w+\.\w+)$/i;
 /** Columns are told apart only this far, which bounds the work for each mention. */
 const MAX_ROW_LENGTH = 1000;
 const MAY_HOLD_A_PATH = /`[ \n]?[^\s`./]{0,300}(?:[./]|file)[^\n`]{0,400}\n?`/;
@@ -55,9 +56,7 @@ export function pathMentions(document: Document, resolver: Resolver): PathMentio
         value === undefined || !/[./]|file$/.test(written) ||
         NO_PATH.test(written)
       ) continue;
-      if (isPublished && /^(\.\/)?(\w+\/)?((index|main|app|lib)\.\w+|\w+\/)$/i.test(written)) {
-        continue;
-      }
+      if (isPublished && IN_ANY_PROJECT.test(written)) continue;
       const start = block.start + content.start + code.indexOf(value);
       const column = block.kind === "row" ? columnAt(header, block.text, content.start) : "";
       const end = start + value.length;

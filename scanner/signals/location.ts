@@ -10,10 +10,10 @@ import type { Finding, Signal, Survey } from "../signal.ts";
 const SCRATCH = /(?:^|\/)(tmp|scratch|drafts|wip|old)\//i;
 const CONVENTIONAL = new RegExp(
   "^(readme|index|home|summary|404|licen[cs]e.*|unlicense|copying|copyright|notices?|patents|third.?party.*|" +
-    "authors|contribut(ing|ors)|maintainers?|(code)?owners|credits|thanks|acknowledge?ments|adopters|users|" +
+    "authors|contribut(ing|ors)|maintain(ers?|ing)|(code)?owners|credits|thanks|acknowledge?ments|adopters|users|" +
     "sponsors|backers|funding|attributions?|(.*[-_])?cla|citation|dco|code.of.conduct|conduct|governance|.*(charter|policy)|security(.contacts)?|support|" +
-    "privacy|terms|trademarks?|change.?log|changes|history|news|releas(e|es|ing|e.notes)|versioning|" +
-    "breaking.changes|upgrad(e|ing)|migrati(on|ng)|deprecat(ed|ions)|roadmap|todo|faq|troubleshooting|glossary|" +
+    "privacy|terms.*|trademarks?|change.?log|changes|history|news|releas(e|es|ing|e.notes)|versioning|" +
+    "breaking.changes|upgrad(e|ing)|migrati(on|ng)|deprecat(ed|ions)|roadmap|todo|faqs?|troubleshooting|glossary|" +
     "install(ation)?|setup|usage|quick.?start|getting.started|build(ing)?|develop(ment|ing|ers?)|hacking|" +
     "onboarding|testing|deploy(ment|ing)?|architecture|design|api|spec|(code.)?style(.?guide)?|conventions|context|skill|review|" +
     ".*template|llms.*|_sidebar|_navbar)([._-][a-z]{2}([-_][a-z]{2,4})?|[-_](mit|apache|bsd).*)?$",
