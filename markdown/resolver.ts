@@ -34,7 +34,7 @@ const GITHUB_PAGE =
 const FROM_A_COMMENT = /^(\.\.\/)+(blob|tree|issues|pulls?|discussions|wiki|labels|compare)(\/|$)/;
 /** Text that a build replaces with more text, and so perhaps with more headings. */
 const INCLUDE =
-  /--8<--|^\{\{.*\}\}$|\{\{ ?[#<%]|\{%-?\s{0,20}include|\{! ?\S|(^|<!-- ?)@include|^::: [\w.]+|^import .*\.mdx?["']|^<[A-Z]\w+.*\/>|```\{(include|eval-rst|auto)/m;
+  /--8<--|^\{\{.*\}\}$|\{\{ ?[#<%]|\{%-?\s{0,20}include|\{! ?\S|(^|<!-- ?)(@|::)include|^::: [\w.]+|^import .*\.mdx?["']|^<[A-Z]\w+.*\/>|```\{(include|eval-rst|auto)/m;
 
 /** Follows links by GitHub's rules, and by those of the site that covers the document. */
 export class Resolver {

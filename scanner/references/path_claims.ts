@@ -1,7 +1,6 @@
-// Whether a document, by its words and its age, claims that a path is in today's project.
+// Whether a document, by its words, claims that a path is in today's project.
 
 import type { Document } from "../../markdown/document.ts";
-import type { History } from "../../project/git/history.ts";
 import { isAgentInstructions } from "../purpose.ts";
 import { isPlainlyMadeUp, isSaidToBeAbsent, isSaidToBeMade, sentenceAround } from "./context.ts";
 import type { PathMention } from "./path_mentions.ts";
@@ -41,11 +40,4 @@ export function isNoClaim(
     BUILD_OUTPUT.test(written) ||
     isSaidToBeAbsent(sentence) || isPlainlyMadeUp(sentence) ||
     (isTheReaders && !isAgentInstructions(document.path));
-}
-
-/** Whether `path` was gone when the document was begun, so that its author meant another. */
-export function wentBeforeStart(path: string, document: Document, history: History): boolean {
-  const begun = history.editsOf(document.path).at(-1)?.commit.seconds ?? 0;
-  return history.filesEverAt(path)
-    .every((file) => history.changes.get(file)![0].commit.seconds < begun);
 }

@@ -15,7 +15,7 @@ import {
 } from "../../project/path.ts";
 import { isAgentInstructions, isWorkingGuide, tellsOfThePast } from "../purpose.ts";
 import type { Survey } from "../signal.ts";
-import { isNoClaim, pathsToBeMade, wentBeforeStart } from "./path_claims.ts";
+import { isNoClaim, pathsToBeMade } from "./path_claims.ts";
 import { findMentioned, type PathMention, type Place, placesOf } from "./path_mentions.ts";
 import type { Meaning, Suspect } from "./suspect.ts";
 
@@ -120,7 +120,6 @@ export function brokenPaths(document: Document, survey: Survey, history: History
     const bases = otherBases(written, survey);
     const needsProof = bases.length > 0;
     const mayMeanAnother = isBareName || !tracked || bases.length > 1 ||
-      wentBeforeStart(tracked.path, document, history) ||
       bases.some((base) => block.text.includes(base));
     if (!isOurs || (needsProof && mayMeanAnother)) return [];
 

@@ -30,9 +30,9 @@ const JOINER =
   /(?:(@|==|~=)|( = (?:\{ ?version = )?")|(": ")|[*`:\]]{0,3}(?:\]\([^()]*\))?\**(?: [vV]ersion)? \(?(>=|≥)? ?)$/;
 const OPEN_ENDED = /^[*`]*(\+| ?(or|and) (later|newer|higher|above|greater|up))/i;
 const NOT_TODAY =
-  /\b(since|before|until|prior|as of|starting|added|introduced|deprecated|removed|migrat\w*|upgrad\w*|downgrad\w*|older|earlier|below|legacy|previous\w*|was|were|had|dropped|no longer|e\.?g|examples?|follow\w* (the )?(template|pattern)|such as|would|suppose|specific|particular|verified|tested|measured|consumers?|last|changed|fixed|bug|broke\w*)\b/i;
+  /\b(since|before|until|prior|as of|starting|added|introduced|deprecated|removed|migrat\w*|upgrad\w*|downgrad\w*|older|earlier|below|legacy|previous\w*|was|were|had|dropped|no longer|e\.?g|examples?|follow\w* (the )?(template|pattern)|such as|would|suppose|specific|particular|verified|tested|measured|conflicts?|consumers?|last|changed|fixed|bug|broke\w*)\b/i;
 const REQUIREMENT =
-  /(?<![\w-])(requir\w*|need\w*|install\w*|prerequisites?|must|minimum|at least|us(e|es|ing)|built (with|on)|runs? on|stack|runtime|current|latest)\b/i;
+  /(?<![\wà-ÿ-])(requir\w*|need\w*|install\w*|prerequisites?|must|minimum|at least|us(e|es|ing)|built (with|on)|runs? on|stack|runtime|current|latest)\b/i;
 const FETCHES = /\b(install|add|i|get|import|require|from|npx|dlx|bunx|src|uses)\b|^\s*["']?$/;
 /** In prose these are the servers, not the client packages of the same names. */
 const SERVERS = /^(redis|postgres|mysql|mongodb|mariadb|sqlite3?|elasticsearch|memcached|docker)$/;

@@ -1,4 +1,5 @@
 import { shorten } from "../../project/text.ts";
+import { withoutAfterthoughts } from "../references/afterthoughts.ts";
 import { brokenCommands } from "../references/commands.ts";
 import { brokenImports } from "../references/imports.ts";
 import { brokenLinks } from "../references/links.ts";
@@ -62,7 +63,10 @@ export const brokenReference: Signal = {
       current,
       (document) => brokenPaths(document, survey, history),
     );
-    const paths = await doubtPathsInCode(missing, repository.git);
+    const paths = await doubtPathsInCode(
+      await withoutAfterthoughts(missing, history),
+      repository.git,
+    );
     const suspects = [...links, ...imports, ...paths, ...commands]
       .filter(({ kind }) => !config["scan.disabled_signals"].includes(kind));
     const found = await findWhereabouts(suspects, survey.fs, history);

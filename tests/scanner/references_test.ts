@@ -170,15 +170,19 @@ Deno.test("a removed path is no fault where the words around it mean another", a
   same(await broken(project.commit()), ["lib/gone.ts"]);
 });
 
-Deno.test("a path that fits the package which it moved into is stale only in an older document", async () => {
-  const project = new Project({ "old.md": "`ui/a.ts`", "ui/a.ts": "a" }).commit();
-  project.move("ui/a.ts", "web/ui/a.ts").commit();
-  project.write({ "new.md": "`ui/a.ts`" }).git("add", "-A");
+Deno.test("a path that was written long after it went is a fault only in agent instructions", async () => {
+  const project = new Project({ "stale.md": "`ui/a.ts`", "late.md": "", "ui/a.ts": "a" }).commit();
+  project.git("rm", "-q", "ui/a.ts");
+  const text = "Now `ui/a.ts`";
+  project.commit().write({ "stale.md": text, "late.md": text, "new.md": text, "CLAUDE.md": text });
+  project.git("add", "-A");
   await project.exec(["git", "commit", "-qm", "Later"], {
-    env: { GIT_COMMITTER_DATE: new Date(Date.now() + 3_600_000).toISOString() },
+    env: { GIT_COMMITTER_DATE: new Date(Date.now() + 30 * 86_400_000).toISOString() },
   });
-  same(project.git("status", "--short"), "");
-  same(signals(await scan(project), "broken_reference").map(({ path }) => path), ["old.md"]);
+  same(
+    signals(await scan(project), "broken_reference").map(({ path }) => path),
+    ["CLAUDE.md", "stale.md"],
+  );
 });
 
 Deno.test("links in a template, or that count from a symlink to the document, are left alone", () =>
