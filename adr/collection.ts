@@ -1,6 +1,8 @@
 import { decode } from "../project/encoding.ts";
 import { type FileSystem, locate } from "../project/file_system.ts";
+import { memo } from "../project/memo.ts";
 import { ancestors, basename, child, dirname } from "../project/path.ts";
+import { compareText } from "../project/text.ts";
 import { ADR_FOLDER_NAME } from "../state/config.ts";
 import { isLogName, readLog } from "./log.ts";
 import { isTemplate, mayBeRecord, pagesIn, recordName } from "./names.ts";
@@ -48,9 +50,11 @@ function recordsOn(pages: Page[]): Reading[] {
 
 /** The pages in `folders` that may be records. */
 export function readPages(fs: FileSystem, folders: string[]): Page[] {
-  return [...new Set(folders.flatMap((folder) => pagesIn(fs, folder)))].filter((file) =>
-    !isTemplate(file)
-  )
+  // ADR-2 comes before ADR-10.
+  const padded = memo((file: string) => file.replace(/\d+/g, (digits) => digits.padStart(20, "0")));
+  const inOrder = (folder: string): string[] =>
+    pagesIn(fs, folder).sort((a, b) => compareText(padded(a), padded(b)));
+  return [...new Set(folders.flatMap(inOrder))].filter((file) => !isTemplate(file))
     .map((file) => readPage(file, decode(fs.read(file))));
 }
 

@@ -1,7 +1,7 @@
 import type { Day } from "../project/dates.ts";
 import type { EditPlan } from "../project/edit_plan.ts";
 import { type FileSystem, locate, readText } from "../project/file_system.ts";
-import { child, extension, isWithin } from "../project/path.ts";
+import { child, extension, isWithin, stem } from "../project/path.ts";
 import { printable } from "../project/text.ts";
 import { applyEdits, type TextEdit } from "../project/text_edit.ts";
 import { UserError } from "../project/user_error.ts";
@@ -130,7 +130,11 @@ function compose(
   const { folder, title, today: day } = request;
   const peers = newestIn(folder, neighbours);
   const number = numberFor(folder, request.namesElsewhere, neighbours);
-  const name = child(folder, nameLike(peers[0], number, day, title));
+  // Where each record has a numbered or dated folder of its own, so has the new one.
+  const inFolder = peers.length > 0 &&
+    peers.every(({ file, name }) => (name.number ?? name.day) && stem(file) !== name.whole);
+  const name = child(folder, nameLike(peers[0], number, day, title)) +
+    (inFolder ? `/${stem(peers[0].file)}` : "");
   const whole = peers[0]?.page.isRst ? undefined : asTemplate(request.body);
   const status = request.status ?? whole?.stated?.status ?? (old ? "accepted" : "proposed");
   const content = whole ? { keepsText: true } : { body: sectionsIn(request.body, title) };

@@ -43,7 +43,7 @@ export function recordName(path: string): RecordName {
   const folder = dirname(path);
   if (INDEX.test(stem(path))) {
     const name = parseName(basename(folder), dirname(folder));
-    if (/^\d{3,}$/.test(name.number ?? "") && name.rest !== "") return name;
+    if ((name.day ?? /^\d{3,}$/.test(name.number ?? "")) && name.rest !== "") return name;
   }
   return parseName(stem(path), folder);
 }

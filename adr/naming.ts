@@ -44,7 +44,10 @@ export function nameLike(
   const mark = named
     ? day.replaceAll("-", /^[-_.]/.exec(whole.slice(prefix.length + 4))?.[0] ?? "")
     : numberLike(digits, number);
-  return prefix + mark + separator + slug;
+  // As in `2021-06-05_001-queues`.
+  const [, counted, gap] = (named && model?.number && /^.(\d+)(.)/.exec(rest)) || [];
+  const counter = counted ? numberLike(counted, number) + gap : "";
+  return prefix + mark + separator + counter + slug;
 }
 
 const NUMBER_SLOT =
@@ -80,7 +83,9 @@ export function numberFor(
   namesElsewhere: string[],
   records: DecisionRecord[],
 ): number {
-  const numbered = records.filter(({ name, isEntry, number }) => isEntry ? number : name.number);
+  const numbered = records.filter(({ name, isEntry, number }) =>
+    isEntry || name.day ? number : name.number
+  );
   const holders = Map.groupBy(numbered, ({ number }) => parseInt(number!));
   const isPerFolder = [...holders.values()].some((group) =>
     group.some(({ name }) => name.folder !== group[0].name.folder)

@@ -45,7 +45,12 @@ export function readPart(page: Page, lines: Line[], range: Range): Reading {
     : name.rest.replace(/[-_]+/g, " ").trim() || name.whole;
   const heading = headings.find(({ title }) => title !== "") ??
     { ...headings[0], prefix: "", title: fallback };
-  const number = isEntry ? heading.number : name.number ?? (name.day ? undefined : heading.number);
+  // After a date, a heading's number counts only if the name has it too: `2021-06-05_001-queues`.
+  const isNumbered = !name.day ||
+    Number(/^[-_](\d+)[-_]/.exec(name.rest)?.[1]) === Number(heading.number);
+  const number = isEntry
+    ? heading.number
+    : name.number ?? (isNumbered ? heading.number : undefined);
   return {
     ...range,
     page,

@@ -79,7 +79,8 @@ function statusIn(value: string, overrules: boolean): KnownStatus | undefined {
   if (date) text = `${text.slice(0, date.start)} ${text.slice(date.end)}`;
   text = text.replace(/^\[x\]|:\w+:|<[^<>]*>/gi, "").replace(/!\[([^\]]*)\]\([^)]*\)/, "$1");
   if (NO_STATUS.some((pattern) => pattern.test(text))) return undefined;
-  const clauses = text.split(/→|->|=>/).at(-1)!.split(/[,;.(] ?(?:and |but |then |later |now )*/);
+  const last = text.split(/→|->|=>/).findLast(statusNamed) ?? text;
+  const clauses = last.split(/[,;.(] ?(?:and |but |then |later |now )*/);
   const [first, ...later] = clauses.map((clause, at) =>
     at > 0 || overrules ? statusStated(clause) : statusNamed(clause)
   );

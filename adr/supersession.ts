@@ -63,22 +63,19 @@ function pointersAt(text: string, inMetadata: boolean): Pointer[] {
 }
 
 const VERB =
-  /(?<!(?:partly|partially|in part|not|be|being|will|may|would|never)[ *_]{1,3})\b(?:((?:super[sc]e+ded|replaced|overridden|obsoleted)(?: (?:on|in) [\d-]+)?[ *_]{1,3}by)|super[sc]edes|replaces|overrides|obsoletes)\b/gi;
+  /(?<!(?:partly|partially|in part|not|be|being|will|may|would|never)[ *_]{1,3})\b(?:((?:super[sc]e+ded|replaced|overridden|obsoleted)(?: (?:on|in) [\d-]+| \([^()]{0,80}\))?[ *_]{1,3}by|(?<=^\W{0,9})superseded(?= \[))|super[sc]edes|replaces|overrides|obsoletes)\b/gi;
 /** In prose a claim must be about this record: it starts its sentence, or follows "This …". */
 const OWN_SUBJECT =
   /(^[^a-z]*(note\W+)?|\bthis (\w+ ){0,3}?(is |was |has been )?(now )?[*_]*|^it (is |was )?)$/i;
+const A_PART = /\b((parts?|portions?|some|sections?) of|(sections?|decisions?) \d)/i;
 
 /** The supersessions that a record states, in its metadata or in plain words. */
 export function claimsOf({ fields, lines }: Reading): Claims {
   const claims: Claims = { supersedes: [], supersededBy: [] };
   const readSentence = (text: string, inMetadata: boolean): void => {
     for (const verb of text.matchAll(VERB)) {
-      if (
-        !inMetadata &&
-        !OWN_SUBJECT.test(
-          text.slice(Math.max(0, verb.index! - 80), verb.index).split(/[.!?] /).at(-1)!,
-        )
-      ) continue;
+      const subject = text.slice(Math.max(0, verb.index! - 80), verb.index).split(/[.!?] /).at(-1)!;
+      if (A_PART.test(subject) || (!inMetadata && !OWN_SUBJECT.test(subject))) continue;
       const from = verb.index! + verb[0].length;
       const pointers = pointersAt(text.slice(from, from + 2000), inMetadata);
       // In prose, "this replaces `cron`" is about a tool.

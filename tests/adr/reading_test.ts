@@ -39,6 +39,7 @@ Deno.test("a status is the latest that is stated, and never a guess", () => {
     "- [ ] Proposed\n- [x] Rejected": "rejected",
     "This ADR was withdrawn.": "rejected",
     "Accepted\n\nPartly superseded by ADR 9": "accepted",
+    "Accepted -> no change to the API": "accepted",
     "Overridden by ADR 9": "superseded",
     "Accepted\n\nReview in six months.\n\nReplaced the cron job.": "accepted",
     "Not accepted": "unknown",
@@ -54,6 +55,22 @@ Deno.test("a status is the latest that is stated, and never a guess", () => {
 Deno.test("a date with two readings is settled by its collection, or is null", () => {
   same(record("# T\nDate: 01/02/2024").date, undefined);
   same(records({ "1-a": "Date: 01/02/2024", "2-b": "Date: 25/02/2024" })[0].date, "2024-02-01");
+});
+
+Deno.test("a successor is found however the status words it, but not that of a part", () => {
+  const successor = (status) =>
+    records({ "1-a": `# A\n## Status\n${status}`, "2-b": "# B" })[0].successor?.id;
+  same(successor("⌛ Superseded [2](2-b.md)"), "2");
+  same(successor("Superseded (never built) by ADR 2"), "2");
+  same(successor("Implemented. Parts of this ADR were superseded by ADR 2."), undefined);
+});
+
+Deno.test("a dated folder's README is a record, and a number may follow a date", () => {
+  same(
+    records({ "2022-02-07-tracing/README": "# Tracing", "2022-03-01_007-queues": "# 7. Queues" })
+      .map(({ id, title, date }) => [id, title, date]),
+    [["2022-02-07-tracing", "Tracing", "2022-02-07"], ["7", "Queues", "2022-03-01"]],
+  );
 });
 
 Deno.test("only a record in force supersedes another, and only as a whole", () => {

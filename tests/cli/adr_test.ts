@@ -48,6 +48,14 @@ Deno.test("two branches each get a number of their own, and their indexes merge"
   await project.run("adr lint");
 });
 
+Deno.test("create follows a folder for each record, and a number after the date", async () => {
+  const created = async (file, title) =>
+    (await new Project({ [`docs/adr/${file}`]: accepted(title) }).run("adr create Next")).stdout;
+  same(await created("0007-a/README.md", "A"), "docs/adr/0008-next/README.md\n");
+  match(await created("2022-02-07-a/index.md", "A"), /^docs\/adr\/[\d-]{10}-next\/index.md\n/);
+  match(await created("2022-02-07_007-a.md", "7. A"), /^docs\/adr\/[\d-]{10}_008-next.md\n/);
+});
+
 Deno.test("creates that start together get their own numbers and index lines", async () => {
   const project = new Project();
   const made = await Promise.all([1, 2, 3, 4, 5].map((n) => project.run(`adr create Choice${n}`)));
