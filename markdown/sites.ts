@@ -93,7 +93,8 @@ export const GENERATORS: Record<string, Generator> = {
     config: /^(\.gitbook(\.ya?ml)?|docfx\.json|_quarto\.yml|retype\.yml)$/,
     pages: [""],
   },
-  "One that is built elsewhere, known by its menu": {
+  // A site that is built elsewhere leaves only its menu here.
+  "navigation.yml, toc.yml, sidebars.js": {
     config:
       /^((navigation|_?toc|_sidebar|\.nav)\.ya?ml|sidebars\.(js|json|ts)|_meta\.(js|json|ts))$/,
     pages: [""],
