@@ -1,6 +1,6 @@
 import type { Range } from "../markdown/link_syntax.ts";
 import type { Day } from "../project/dates.ts";
-import { applyEdits, type TextEdit } from "../project/text_edit.ts";
+import { applyEdits, editedSlice, type TextEdit } from "../project/text_edit.ts";
 import {
   addField,
   addParagraph,
@@ -75,13 +75,8 @@ export function templateFrom(model: Reading, peers: Reading[]): string {
       : /\n[ \t]*\n/.test(page.text.slice(done, range.start)) && range.start >= end
       ? "\n\n"
       : "\n";
-    const inside = blanks.filter(({ start }) => start >= range.start && start <= range.end)
-      .map((blank) => ({
-        ...blank,
-        start: blank.start - range.start,
-        end: blank.end - range.start,
-      }));
-    text += gap + applyEdits(page.text.slice(range.start, range.end), inside);
+    const inside = blanks.filter(({ start }) => start >= range.start && start <= range.end);
+    text += gap + editedSlice(page.text, range.start, range.end, inside);
     done = range.end;
   }
   return `${text}\n`;

@@ -1,7 +1,7 @@
 import { percentDecode } from "../markdown/escapes.ts";
 import { pathMatcher } from "../project/glob.ts";
 import { ancestors, dirname, join, leavesRoot } from "../project/path.ts";
-import { applyEdits } from "../project/text_edit.ts";
+import { editedSlice } from "../project/text_edit.ts";
 import type { DecisionRecord } from "./relations.ts";
 
 /** The paths and globs that a record names, in prose, code or links, as project paths. */
@@ -10,10 +10,7 @@ function namedPaths({ page, start, end, file }: DecisionRecord): string[] {
   const linked = links.map(({ value }) => percentDecode(value.split(/[?#]/)[0]))
     .filter((path) => path !== "" && !/^\w+:/.test(path))
     .map((path) => join(path.startsWith("/") ? "." : dirname(file), path));
-  const text = applyEdits(
-    page.text.slice(start, end),
-    links.map((link) => ({ start: link.start - start, end: link.end - start, text: " " })),
-  );
+  const text = editedSlice(page.text, start, end, links.map((link) => ({ ...link, text: " " })));
   const named = [
     ...text.matchAll(
       /(?:[\w@.*/+$\u00c0-\u1fff-]|(?<=\/)(?:\[[\w.]+\]|\(\w+\)|\{[\w,.-]+\}|<\w+>)){1,301}/g,

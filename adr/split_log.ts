@@ -4,7 +4,7 @@ import type { Range } from "../markdown/link_syntax.ts";
 import type { Resolver } from "../markdown/resolver.ts";
 import { child, extension } from "../project/path.ts";
 import { escapeRegExp } from "../project/text.ts";
-import { applyEdits, type TextEdit } from "../project/text_edit.ts";
+import { editedSlice, type TextEdit } from "../project/text_edit.ts";
 import { linkTo } from "./field_edits.ts";
 import { fileSlug } from "./naming.ts";
 import type { DecisionRecord } from "./relations.ts";
@@ -23,9 +23,12 @@ function holds({ start, end }: Range, offset: number): boolean {
 
 /** The text in `range`, with the edits that lie in it. */
 function slice(text: string, range: Range, edits: TextEdit[]): string {
-  const inside = edits.filter(({ start }) => holds(range, start))
-    .map((edit) => ({ ...edit, start: edit.start - range.start, end: edit.end - range.start }));
-  return applyEdits(text.slice(range.start, range.end), inside);
+  return editedSlice(
+    text,
+    range.start,
+    range.end,
+    edits.filter(({ start }) => holds(range, start)),
+  );
 }
 
 /** The link definitions and footnotes that one part of a log uses and another part holds. */

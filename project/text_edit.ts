@@ -16,3 +16,11 @@ export function applyEdits(text: string, edits: TextEdit[]): string {
   }
   return result + text.slice(done);
 }
+
+/** The text from `start` up to `end`, with edits that lie in it and count from the whole text's start. */
+export function editedSlice(text: string, start: number, end: number, edits: TextEdit[]): string {
+  return applyEdits(
+    text.slice(start, end),
+    edits.map((edit) => ({ ...edit, start: edit.start - start, end: edit.end - start })),
+  );
+}
