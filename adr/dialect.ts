@@ -4,6 +4,7 @@ import { applyEdits, editedSlice, type TextEdit } from "../project/text_edit.ts"
 import {
   addField,
   addParagraph,
+  capitalized,
   escapeFor,
   fillBlank,
   inCaseOf,
@@ -143,7 +144,7 @@ function fill(
   const empty = sectionsOf(template).find(({ text }) => text.toLowerCase() === key);
   return [
     empty
-      ? addParagraph({ ...template, titleLine: empty }, plain[0].toUpperCase() + plain.slice(1))
+      ? addParagraph({ ...template, titleLine: empty }, capitalized(plain))
       : addField(template, key, plain),
   ];
 }

@@ -5,7 +5,7 @@ import { ancestors, basename, dirname, isWithin } from "../project/path.ts";
 import { walk } from "../project/walk.ts";
 import { ADR_FOLDER_NAME } from "../state/config.ts";
 import { isLogName, readLog } from "./log.ts";
-import { mayBeRecord, recordName } from "./names.ts";
+import { isPage, mayBeRecord, recordName } from "./names.ts";
 import { type Page, readPage } from "./page.ts";
 import { readRecord, readsLikeADecision } from "./record.ts";
 
@@ -27,9 +27,7 @@ export function discover(fs: FileSystem): Discovery {
     fs,
     "",
     (path, kind) =>
-      (kind === "folder"
-        ? !NOT_OURS.test(basename(path))
-        : kind === "file" && /\.(md|markdown|mdx|rst)$/i.test(path)) &&
+      (kind === "folder" ? !NOT_OURS.test(basename(path)) : kind === "file" && isPage(path)) &&
       !ignores(path, kind === "folder"),
   );
   const pageAt = (file: string): Page =>

@@ -9,7 +9,8 @@ import { type Page, wholeLines } from "./page.ts";
 import type { Reading } from "./record.ts";
 import { isBareStatus, latestStatus } from "./status.ts";
 
-function capitalized(text: string): string {
+/** `text` with a capital first letter. */
+export function capitalized(text: string): string {
   return text[0].toUpperCase() + text.slice(1);
 }
 

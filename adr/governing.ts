@@ -2,6 +2,7 @@ import { percentDecode } from "../markdown/escapes.ts";
 import { pathMatcher } from "../project/glob.ts";
 import { ancestors, dirname, join, leavesRoot } from "../project/path.ts";
 import { editedSlice } from "../project/text_edit.ts";
+import { splitList } from "../state/config.ts";
 import type { DecisionRecord } from "./relations.ts";
 
 /** The paths and globs that a record names, in prose, code or links, as project paths. */
@@ -33,9 +34,8 @@ function namedPaths({ page, start, end, file }: DecisionRecord): string[] {
 export function governing(records: DecisionRecord[], path: string): DecisionRecord[] {
   const declared = records.filter(({ fields }) => {
     const globs = fields.filter(({ key }) => key === "applies_to")
-      .flatMap(({ value }) => value.split(/,(?![^{}]{0,200}\})/)).map((glob) =>
-        glob.replace(/[`"']/g, "").trim()
-      ).filter(Boolean);
+      .flatMap(({ value }) => splitList(value)).map((glob) => glob.replace(/[`"']/g, "").trim())
+      .filter(Boolean);
     // As in gitignore, `*.sql` holds at any depth.
     return pathMatcher(globs.map((glob) => /^\*[^/]*$/.test(glob) ? `**/${glob}` : glob))(path);
   });

@@ -56,6 +56,11 @@ export function isTemplate(path: string): boolean {
     /^[._]?templates?$/i.test(basename(dirname(path)));
 }
 
+/** Whether `path` has the extension of a format that records are written in. */
+export function isPage(path: string): boolean {
+  return /\.(md|markdown|mdx|rst)$/i.test(path);
+}
+
 /** The Markdown and reStructuredText files below `folder`, templates and indexes among them. */
 export function pagesIn(fs: FileSystem, folder: string): string[] {
   const found = locate(fs, folder);
@@ -64,9 +69,7 @@ export function pagesIn(fs: FileSystem, folder: string): string[] {
     fs,
     found.path,
     (path, kind) =>
-      kind === "folder"
-        ? basename(path) !== "node_modules"
-        : kind === "file" && /\.(md|markdown|mdx|rst)$/i.test(path),
+      kind === "folder" ? basename(path) !== "node_modules" : kind === "file" && isPage(path),
   ).files;
 }
 

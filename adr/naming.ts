@@ -1,6 +1,6 @@
 import type { Day } from "../project/dates.ts";
 import { extension } from "../project/path.ts";
-import { isTemplate, recordName } from "./names.ts";
+import { isPage, isTemplate, recordName } from "./names.ts";
 import type { Reading } from "./record.ts";
 import type { DecisionRecord } from "./relations.ts";
 import { TICKET } from "./title.ts";
@@ -96,7 +96,7 @@ export function numberFor(
   const highest = own.reduce((most, number) => Math.max(most, number), 0);
   // Only the names of the others are known, and one that is far ahead is likelier a year than a record.
   const others = namesElsewhere.filter((name) =>
-    /^(\.(md|markdown|mdx|rst))?$/i.test(extension(name)) &&
+    (extension(name) === "" || isPage(name)) &&
     !(/^20\d\d\D/.test(name) && highest < 1000)
   );
   return Math.max(highest + 1, nextNumber(others));

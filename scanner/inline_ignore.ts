@@ -1,4 +1,5 @@
 import type { Document } from "../markdown/document.ts";
+import { skip } from "../markdown/link_syntax.ts";
 
 const COMMENT = /(?:<!--|\{\/\*)[ \t]*hygiene:[ \t]*ignore\b[^\n>}]{0,200}(?:-->|\*\/\})/gi;
 
@@ -20,10 +21,7 @@ export function silencedLines(document: Document): Set<number> {
       const around = document.text.slice(line.start, line.end).replace(comment[0], "");
       if (!/^[\s>]*$/.test(around)) continue;
       // A formatter puts a blank line after a comment, and no comment can stand inside a fence.
-      const gap = /[\s>]*/y;
-      gap.lastIndex = line.end;
-      gap.test(document.text);
-      const next = lineOf(gap.lastIndex);
+      const next = lineOf(skip(/[\s>]*/y, document.text, line.end));
       const fence = document.blocks[at + 1];
       const isFence = fence?.info !== undefined && lineOf(fence.start) === next + 1;
       const last = isFence ? lineOf(fence.start + fence.text.length) : next;

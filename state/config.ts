@@ -47,6 +47,11 @@ export function settingKey(line: string): string {
   return line.split("=", 1)[0].trim().toLowerCase();
 }
 
+/** Splits at commas. One inside braces belongs to a glob. */
+export function splitList(value: string): string[] {
+  return value.split(/,(?![^{}]{0,200}\})/);
+}
+
 /** Sets one key from `line`, or says what is wrong with the line. */
 function assign(config: Config, line: string): string | undefined {
   if (!line.includes("=")) return "write it as key = value";
@@ -59,9 +64,9 @@ function assign(config: Config, line: string): string | undefined {
     parsed = /^\d{1,9}$/.test(unquote(value)) ? Number(unquote(value)) : -1;
     if (parsed < least) return `give ${key} a whole number from ${least} up`;
   } else {
-    // A comma inside braces belongs to a glob.
-    parsed = value.split(/,(?![^{}]{0,200}\})/)
-      .map((item) => item.trim().replace(/^["']|["']$/g, "")).filter(Boolean);
+    parsed = splitList(value).map((item) => item.trim().replace(/^["']|["']$/g, "")).filter(
+      Boolean,
+    );
     if (key === "adr.dir") {
       parsed = parsed.map(folderSetting);
       if (parsed.some(leavesRoot)) return "give adr.dir folders inside the project";
