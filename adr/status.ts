@@ -108,9 +108,8 @@ export function latestStatus(fields: Field[]): StatedStatus | undefined {
     overrules ||= !!status;
     return status ? [{ status, field, day: findDate(field.value)?.readings ?? [] }] : [];
   });
-  const dated = stated.filter(({ day }) => day.length === 1);
-  if (dated.length === stated.length) {
-    dated.sort((a, b) => Date.parse(a.day[0]) - Date.parse(b.day[0]));
+  if (stated.every(({ day }) => day.length === 1)) {
+    stated.sort((a, b) => Date.parse(a.day[0]) - Date.parse(b.day[0]));
   }
-  return (dated.length === stated.length ? dated : stated).at(-1);
+  return stated.at(-1);
 }

@@ -42,9 +42,8 @@ export function pathMentions(document: Document, resolver: Resolver): PathMentio
   const mentions: PathMention[] = [];
   let [heading, header, lead] = ["", "", ""];
   for (const block of document.blocks) {
-    if (block.within !== "list") lead = "";
-    const introduction = lead;
-    if (block.within !== "list" && block.text.endsWith(":")) lead = block.text.slice(-120);
+    const inList = block.within === "list";
+    if (!inList) lead = block.text.endsWith(":") ? block.text.slice(-120) : "";
     if (block.kind === "header") header = block.text.slice(0, MAX_ROW_LENGTH);
     if (block.kind === "heading") heading = block.text.slice(0, 200);
     if (block.kind === "code" || !MAY_HOLD_A_PATH.test(block.text)) continue;
@@ -67,7 +66,7 @@ export function pathMentions(document: Document, resolver: Resolver): PathMentio
         block,
         heading,
         column,
-        lead: introduction,
+        lead: inList ? lead : "",
         written,
         suffix,
       });
