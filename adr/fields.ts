@@ -154,6 +154,17 @@ const PLACES: ((source: Source) => Field[])[] = [frontMatter, labels, tables, se
 const METADATA_SECTION =
   /^\W*(meta ?data|meta|info(rmation)?|details|header|properties|links|related.*)\W*$/i;
 
+/** The labels in the sections that speak of the decision itself. */
+function laterLabels(lines: Line[]): Field[] {
+  let section = "";
+  return lines.flatMap((line) => {
+    if (line.kind === "heading") section = line.text;
+    return /^\W*(decision|outcome|summary|status|context|conclusion|consequences)/i.test(section)
+      ? labelsIn(line)
+      : [];
+  });
+}
+
 /** A record's metadata, in the order in which it is written. `title` is the title's line. */
 export function readFields(page: Page, lines: Line[], title: Line | undefined): Field[] {
   let inHead = true;
@@ -168,16 +179,11 @@ export function readFields(page: Page, lines: Line[], title: Line | undefined): 
   });
   const fields = PLACES.flatMap((place) => place({ page, lines, head }));
   // Where the head has no status or date, a label further down counts, unless it is an option's.
-  let section = "";
-  const later = lines.flatMap((line) => {
-    if (line.kind === "heading") section = line.text;
-    return /^\W*(decision|outcome|summary|status|context|conclusion|consequences)/i.test(section)
-      ? labelsIn(line)
-      : [];
-  });
-  for (const key of ["status", "date"]) {
+  const missing = ["status", "date"].filter((key) => !fields.some((field) => field.key === key));
+  const later = missing.length > 0 ? laterLabels(lines) : [];
+  for (const key of missing) {
     const found = later.filter((field) => field.key === key);
-    if (found.length === 1 && !fields.some((field) => field.key === key)) fields.push(found[0]);
+    if (found.length === 1) fields.push(found[0]);
   }
   return fields.sort((a, b) => a.start - b.start);
 }

@@ -21,6 +21,7 @@ export type Status = KnownStatus | "unknown";
 export const STATUSES = Object.keys(WORDS) as KnownStatus[];
 
 const ANY_WORD = Object.values(WORDS).join("|");
+const EACH_WORD = new RegExp(`\\b(${ANY_WORD})\\b`, "gi");
 const LEAD =
   "(?:(?:current |decision )?status\\W+)?(?:this (?:\\w+ ){0,3}?(?:is|was|has been) )?(?:now |partially (?=accepted|implemented))?";
 const STATEMENT = new RegExp(
@@ -52,8 +53,8 @@ export function currentText(value: string): string {
 }
 
 function isUnfilled(text: string): boolean {
-  const offered = new Set(text.match(new RegExp(`\\b(${ANY_WORD})\\b`, "gi"))?.map(statusNamed));
-  return /^(\[ \]|\{)/.test(text) || (offered.size > 1 && CHOICES.test(text));
+  return /^(\[ \]|\{)/.test(text) ||
+    (CHOICES.test(text) && new Set(text.match(EACH_WORD)?.map(statusNamed)).size > 1);
 }
 
 /** What follows a status word in a statement, and not in prose such as "Review in six months". */

@@ -50,10 +50,10 @@ export const run: Run = async (args, session) => {
   const [status, body] = [args.value("--status"), args.value("--body")];
   const folders = foldersOf(session);
   const folder = nearestFolder(folders, launch.folder);
-  const [rival] = locate(fs, folder) || !launch.inGit || folder !== DEFAULT_ADR_FOLDER
-    ? []
-    : discover(fs).folders.filter((each) => each !== folder);
-  if (rival !== undefined && session.config()["adr.dir"].length === 0) {
+  const startsDefault = launch.inGit && folder === DEFAULT_ADR_FOLDER && !locate(fs, folder) &&
+    session.config()["adr.dir"].length === 0;
+  const rival = startsDefault ? discover(fs).folders.find((each) => each !== folder) : undefined;
+  if (rival !== undefined) {
     throw new UserError(
       `${rival}/ already holds records; adopt them with cc-os adr init, or move them with cc-os adr migrate`,
     );

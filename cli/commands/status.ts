@@ -55,6 +55,7 @@ function whyNoBanner({ fs, launch }: CheckContext): string | null {
 async function gather(checks: Registered[], ctx: CheckContext): Promise<Status> {
   const outcomes = await runIsolated(checks, ctx, DEADLINE_MS);
   const faults = asObject(asObject(ctx.state().lastReport()).summary).faults;
+  const { last_check = null, last_clean = null } = ctx.state().timestamps(ctx.now);
   return {
     version: plugin.version,
     deno: Deno.version.deno,
@@ -72,8 +73,8 @@ async function gather(checks: Registered[], ctx: CheckContext): Promise<Status> 
       };
       return { name, status, message, details, error, ms, ...quiet };
     }),
-    last_check: ctx.state().timestamps(ctx.now).last_check ?? null,
-    last_clean: ctx.state().timestamps(ctx.now).last_clean ?? null,
+    last_check,
+    last_clean,
     faults: typeof faults === "number" ? faults : null,
     records_not_set_up: recordsNotSetUp(ctx),
   };

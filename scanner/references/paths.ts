@@ -69,11 +69,6 @@ function startsInProject(written: string, places: Place[], { fs }: Survey): bool
     places.some(({ base }) => locate(fs, join(base, first))?.kind === "folder");
 }
 
-/** A package may be named like a file, as `chart.js` is. */
-function isPackageName(name: string, { fs }: Survey): boolean {
-  return declaredVersions(fs, "").some(({ subject }) => subject === name);
-}
-
 /** The mention, rewritten to name `target` from the same base where it can. */
 function respellMention(
   { written, suffix }: PathMention,
@@ -98,6 +93,10 @@ export function brokenPaths(document: Document, survey: Survey, history: History
   const placedNames = lazy(() =>
     new Set(mentions.flatMap(({ written }) => written.includes("/") ? [basename(written)] : []))
   );
+  // A package may be named like a file, as `chart.js` is.
+  const packages = lazy(() =>
+    new Set(declaredVersions(survey.fs, "").map(({ subject }) => subject))
+  );
   const isAccountedFor = ({ path }: Place): boolean =>
     survey.mayBeAbsent(path) || (!history.changes.has(path) && namesModule(path, survey));
   return mentions.flatMap((mention): Suspect[] => {
@@ -110,7 +109,7 @@ export function brokenPaths(document: Document, survey: Survey, history: History
 
     // A bare name such as `setup.py` is often a kind of file, so it must have lain beside a guide.
     const isBareName = !/[^./]\/./.test(written);
-    if (isBareName && (isPackageName(written, survey) || placedNames().has(written))) return [];
+    if (isBareName && (packages().has(written) || placedNames().has(written))) return [];
     const isBeside = isWorkingGuide(document.path) &&
       (tracked === places[0] || (forAgents && /(^|\/)\./.test(document.path)));
     const isOurs = tracked

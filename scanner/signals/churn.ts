@@ -36,7 +36,7 @@ export const churn: Signal = {
     if (!repository.readsHistory) return [];
     // This needs no history, so it is done while git is still at work.
     const referring = await repository.flatMap(
-      documents,
+      documents.filter(({ path }) => !tellsOfThePast(path)),
       (document) => [{ document, targets: referredTo(document, survey) }],
     );
     const history = await repository.history;
@@ -49,7 +49,7 @@ export const churn: Signal = {
     });
     const candidates = referring.flatMap(({ document, targets }) => {
       const edit = history.editsOf(document.path).at(0);
-      if (!edit || edit.action === "deleted" || tellsOfThePast(document.path)) return [];
+      if (!edit || edit.action === "deleted") return [];
       const since = (path: string): Commit[] =>
         commitsTo(path).filter(({ age }) => age < edit.commit.age);
       const paths = targets.filter((path) => since(path).length > 0)
