@@ -1,8 +1,7 @@
 import { createFile, editFile, type EditPlan } from "../project/edit_plan.ts";
 import type { FileSystem } from "../project/file_system.ts";
 import { isWithin } from "../project/path.ts";
-import { compareText } from "../project/text.ts";
-import { applyEdits, type TextEdit } from "../project/text_edit.ts";
+import { applyEdits, compareText, type TextEdit } from "../project/text.ts";
 import { UserError } from "../project/user_error.ts";
 import { collect, readPages } from "./collection.ts";
 import { statusEdits } from "./field_edits.ts";

@@ -1,6 +1,6 @@
 import type { Range } from "../markdown/link_syntax.ts";
 import type { Day } from "../project/dates.ts";
-import { applyEdits, editedSlice, type TextEdit } from "../project/text_edit.ts";
+import { applyEdits, editedSlice, type TextEdit } from "../project/text.ts";
 import {
   addField,
   addParagraph,

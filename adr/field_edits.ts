@@ -3,7 +3,7 @@
 import { escapeMarkdown } from "../markdown/escapes.ts";
 import { encodePath } from "../markdown/rewrite.ts";
 import { dirname, relative } from "../project/path.ts";
-import type { TextEdit } from "../project/text_edit.ts";
+import type { TextEdit } from "../project/text.ts";
 import type { Field, Key } from "./fields.ts";
 import { type Page, wholeLines } from "./page.ts";
 import type { Reading } from "./record.ts";

@@ -1,7 +1,7 @@
 import { percentDecode } from "../markdown/escapes.ts";
 import { pathMatcher } from "../project/glob.ts";
 import { ancestors, dirname, join, leavesRoot } from "../project/path.ts";
-import { editedSlice } from "../project/text_edit.ts";
+import { editedSlice } from "../project/text.ts";
 import { splitList } from "../state/config.ts";
 import type { DecisionRecord } from "./relations.ts";
 

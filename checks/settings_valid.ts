@@ -1,18 +1,13 @@
 import { type FileSystem, readText, Unreadable } from "../project/file_system.ts";
-import { parseJson } from "../project/json.ts";
+import { jsonErrorLine, parseJson } from "../project/json.ts";
 import { shorten } from "../project/text.ts";
 import { CONFIG_FILE } from "../state/config.ts";
 import { type Check, type Problem, SETTINGS_FILES, setupFiles, warnAbout } from "./check.ts";
 
-type Syntax = typeof import("../project/json_syntax.ts");
-
-async function jsonProblem(fs: FileSystem, file: string): Promise<Problem | undefined> {
+function jsonProblem(fs: FileSystem, file: string): Problem | undefined {
   try {
     const text = readText(fs, file);
     if (!text?.trim() || parseJson(text) !== undefined) return undefined;
-    const { jsonErrorLine } = await import(
-      import.meta.resolve("../project/json_syntax.ts")
-    ) as Syntax;
     const fault = `:${
       jsonErrorLine(text)
     } is not valid JSON, so the file is ignored; fix that line`;
@@ -24,11 +19,10 @@ async function jsonProblem(fs: FileSystem, file: string): Promise<Problem | unde
 }
 
 /** Finds settings that cannot be parsed. They may hold secrets, so it quotes none. */
-export const check: Check = async (ctx) => {
+export const check: Check = (ctx) => {
   const files = setupFiles(ctx, [...SETTINGS_FILES, ".mcp.json"]);
-  const found = await Promise.all(files.map(({ file }) => jsonProblem(ctx.fs, file)));
   return warnAbout([
-    ...found.flatMap((problem) => problem ?? []),
+    ...files.flatMap(({ file }) => jsonProblem(ctx.fs, file) ?? []),
     ...ctx.settings().problems.map(({ line, explanation }) => ({
       line: `${CONFIG_FILE}:${line} is not used: ${explanation}`,
     })),

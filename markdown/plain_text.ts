@@ -1,4 +1,4 @@
-import { applyEdits, type TextEdit } from "../project/text_edit.ts";
+import { applyEdits, type TextEdit } from "../project/text.ts";
 import { ESCAPE, resolveEscape } from "./escapes.ts";
 import type { Range } from "./link_syntax.ts";
 import type { Span } from "./spans.ts";

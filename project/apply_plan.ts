@@ -1,11 +1,10 @@
 // A plan is first staged in a work folder as a list of renames, and only then made. A full disk
 // stops it before anything has changed, an error undoes it, and after a crash it can be finished.
 
-import { sameBytes } from "./bytes.ts";
 import { disk } from "./disk.ts";
 import { createDurableFile } from "./durable_file.ts";
 import { changedSinceRead, type EditPlan } from "./edit_plan.ts";
-import { encode } from "./encoding.ts";
+import { encode, sameBytes } from "./encoding.ts";
 import { type FileSystem, tryReadText, unlessUnreadable } from "./file_system.ts";
 import { asObject, parseJson } from "./json.ts";
 import { ancestors, child, dirname, isWithin, join, leavesRoot } from "./path.ts";

@@ -1,7 +1,6 @@
-import { editBytes, sameBytes } from "./bytes.ts";
-import { decode } from "./encoding.ts";
+import { decode, editBytes, sameBytes } from "./encoding.ts";
 import { type FileSystem, readText } from "./file_system.ts";
-import type { TextEdit } from "./text_edit.ts";
+import type { TextEdit } from "./text.ts";
 import { UserError } from "./user_error.ts";
 
 /** One change to a project's files. `before` is what the file must still hold. */

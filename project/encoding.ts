@@ -1,3 +1,5 @@
+import { applyEdits, type TextEdit } from "./text.ts";
+
 const UTF8 = new TextDecoder("utf-8", { ignoreBOM: true });
 
 /** The encoding that a BOM announces, and the BOM's length. */
@@ -31,4 +33,79 @@ export function encode(text: string): Uint8Array {
 /** Git's test: a NUL near the start. UTF-16 with a BOM is text. */
 export function isBinary(bytes: Uint8Array): boolean {
   return encodingOf(bytes).bom !== 2 && bytes.subarray(0, 8000).includes(0);
+}
+
+/** One character for each byte, so that string tools can work on bytes of any encoding. */
+export function toByteString(bytes: Uint8Array): string {
+  let text = "";
+  for (let at = 0; at < bytes.length; at += 8192) {
+    text += String.fromCharCode(...bytes.subarray(at, at + 8192));
+  }
+  return text;
+}
+
+/** The reverse of `toByteString`. */
+export function fromByteString(text: string): Uint8Array {
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
+}
+
+/** Whether two contents are the same, where undefined stands for no file. */
+export function sameBytes(a: Uint8Array | undefined, b: Uint8Array | undefined): boolean {
+  return a && b ? a.length === b.length && a.every((byte, at) => byte === b[at]) : a === b;
+}
+
+/**
+ * Applies edits, whose offsets count in `decode(original)`, to the bytes themselves. New text takes
+ * the file's encoding and line ends, and every byte outside the edits stays, valid or not.
+ */
+export function editBytes(original: Uint8Array, edits: TextEdit[]): Uint8Array {
+  const { name, bom } = encodingOf(original);
+  const lineEnd = /\r\n?|\n/.exec(decodeKeepingLineEnds(original))?.[0] ?? "\n";
+  const offsets = name === "utf-8" ? utf8Offsets(original, bom) : utf16Offsets(original);
+  const inBytes = edits.map(({ start, end, text }) => ({
+    start: offsets[start],
+    end: offsets[end],
+    text: toByteString(encodeAs(name, text.replaceAll("\n", lineEnd))),
+  }));
+  return fromByteString(applyEdits(toByteString(original), inBytes));
+}
+
+function encodeAs(name: string, text: string): Uint8Array {
+  if (name === "utf-8") return encode(text);
+  const view = new DataView(new ArrayBuffer(text.length * 2));
+  for (let at = 0; at < text.length; at++) {
+    view.setUint16(at * 2, text.charCodeAt(at), name === "utf-16le");
+  }
+  return new Uint8Array(view.buffer);
+}
+
+/** The byte offset of each decoded code unit, and of the end. */
+function utf16Offsets(bytes: Uint8Array): number[] {
+  const text = decodeKeepingLineEnds(bytes);
+  const offsets: number[] = [];
+  for (let at = 0; at < text.length; at++) {
+    if (text[at] !== "\n" || text[at - 1] !== "\r") offsets.push(2 + at * 2);
+  }
+  return [...offsets, bytes.length];
+}
+
+/** As `utf16Offsets`. A broken sequence decodes to one unit, by the Encoding Standard's rules. */
+function utf8Offsets(bytes: Uint8Array, at: number): number[] {
+  const offsets: number[] = [];
+  while (at < bytes.length) {
+    const start = at;
+    const lead = bytes[at++];
+    offsets.push(start);
+    if (lead === 0x0d && bytes[at] === 0x0a) at++;
+    const length = lead < 0xc2 || lead > 0xf4 ? 1 : lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
+    let low = lead === 0xe0 ? 0xa0 : lead === 0xf0 ? 0x90 : 0x80;
+    let high = lead === 0xed ? 0x9f : lead === 0xf4 ? 0x8f : 0xbf;
+    while (at - start < length && bytes[at] >= low && bytes[at] <= high) {
+      [at, low, high] = [at + 1, 0x80, 0xbf];
+    }
+    if (at - start === 4) offsets.push(start);
+  }
+  return [...offsets, bytes.length];
 }

@@ -1,6 +1,5 @@
-import { fromByteString, toByteString } from "./bytes.ts";
 import type { EditPlan } from "./edit_plan.ts";
-import { encode } from "./encoding.ts";
+import { encode, fromByteString, toByteString } from "./encoding.ts";
 
 const CONTEXT = 3;
 

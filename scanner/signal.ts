@@ -3,7 +3,7 @@ import type { Resolver } from "../markdown/resolver.ts";
 import type { Day } from "../project/dates.ts";
 import type { FileSystem } from "../project/file_system.ts";
 import type { Repository } from "../project/git/repository.ts";
-import type { TextEdit } from "../project/text_edit.ts";
+import type { TextEdit } from "../project/text.ts";
 import type { Config } from "../state/config.ts";
 import type { PathMention } from "./references/path_mentions.ts";
 

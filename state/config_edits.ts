@@ -1,4 +1,4 @@
-import type { TextEdit } from "../project/text_edit.ts";
+import type { TextEdit } from "../project/text.ts";
 import { type Config, settingKey } from "./config.ts";
 
 /** The edits to a config file's text that give these keys these values, and keep all else. */

@@ -1,6 +1,5 @@
-import { fromByteString, toByteString } from "../bytes.ts";
 import { disk } from "../disk.ts";
-import { decode } from "../encoding.ts";
+import { decode, fromByteString, toByteString } from "../encoding.ts";
 import { type FileSystem, unlessUnreadable } from "../file_system.ts";
 import { child, dirname, fromNative, resolve } from "../path.ts";
 import { commonGitFolder, mainCheckout } from "../root.ts";

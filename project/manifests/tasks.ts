@@ -1,6 +1,5 @@
 import { type FileSystem, locate, tryReadText } from "../file_system.ts";
-import { asObject, type JsonObject } from "../json.ts";
-import { parseJsonWithComments } from "../json_syntax.ts";
+import { asObject, type JsonObject, parseJsonWithComments } from "../json.ts";
 import { child, dirname, join } from "../path.ts";
 import { makeTargets } from "./makefile.ts";
 

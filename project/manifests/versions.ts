@@ -1,6 +1,5 @@
 import { type FileSystem, tryReadText } from "../file_system.ts";
-import { asObject } from "../json.ts";
-import { parseJsonWithComments } from "../json_syntax.ts";
+import { asObject, parseJsonWithComments } from "../json.ts";
 import { child } from "../path.ts";
 import { dependenciesOf } from "./tasks.ts";
 

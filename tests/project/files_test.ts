@@ -1,12 +1,11 @@
-import { editBytes } from "../../project/bytes.ts";
-import { decode, encode } from "../../project/encoding.ts";
+import { decode, editBytes, encode } from "../../project/encoding.ts";
 import { locate } from "../../project/file_system.ts";
 import { pathMatcher } from "../../project/glob.ts";
 import { gitIgnore } from "../../project/ignore.ts";
-import { jsonErrorLine, parseJsonWithComments } from "../../project/json_syntax.ts";
+import { jsonErrorLine, parseJsonWithComments } from "../../project/json.ts";
 import { memoryFileSystem } from "../../project/memory_file_system.ts";
 import { findRoot } from "../../project/root.ts";
-import { applyEdits } from "../../project/text_edit.ts";
+import { applyEdits } from "../../project/text.ts";
 import { findDate } from "../../project/written_dates.ts";
 import { same } from "../support/assert.ts";
 import { Project } from "../support/project.ts";

@@ -1,5 +1,5 @@
 import { disk } from "../../project/disk.ts";
-import { applyEdits } from "../../project/text_edit.ts";
+import { applyEdits } from "../../project/text.ts";
 import { DEFAULTS, parseConfig } from "../../state/config.ts";
 import { configEdits } from "../../state/config_edits.ts";
 import { snoozeMarker, suppress } from "../../state/markers.ts";
