@@ -3,14 +3,15 @@ import { UserError } from "../project/user_error.ts";
 /** A command's arguments, read by its usage line, such as `CHECK [--days N]`. */
 export class Arguments {
   readonly positionals: string[] = [];
-  readonly #options = new Map<string, string>();
+  readonly #options = new Map<string, string[]>();
 
   constructor(name: string, usage: string, args: string[]) {
     const misuse = (problem: string): UserError =>
       new UserError(`${problem}; usage: cc-os ${name} ${usage}`.trim());
     const takesValue = new Map(
-      [...usage.matchAll(/\[(--[\w-]+)( )?/g)].map((found) => [found[1], !!found[2]]),
+      [...usage.matchAll(/(--[\w-]+)( \w)?/g)].map((found) => [found[1], !!found[2]]),
     );
+    const repeatable = [...usage.matchAll(/(--[\w-]+) \w+\]…/g)].map((found) => found[1]);
     for (let at = 0; at < args.length; at++) {
       if (args[at] === "--") {
         this.positionals.push(...args.slice(at + 1));
@@ -29,13 +30,15 @@ export class Arguments {
       }
       const value = takesValue.get(option) ? attached ?? args[++at] : "";
       if (value === undefined) throw misuse(`${option} needs a value`);
-      if (value !== "" && this.#options.has(option)) throw misuse(`${option} is given twice`);
-      this.#options.set(option, value);
+      if (value !== "" && this.has(option) && !repeatable.includes(option)) {
+        throw misuse(`${option} is given twice`);
+      }
+      this.#options.set(option, [...this.values(option), value]);
     }
     const slots = usage.replace(/\[--.*/, "").split(" ").filter(Boolean);
     const missing = slots.filter((slot) => !slot.startsWith("["))[this.positionals.length];
     if (missing) throw misuse(`${missing} is missing`);
-    if (this.positionals.length > slots.length && !usage.includes("…")) {
+    if (this.positionals.length > slots.length && !slots.at(-1)?.includes("…")) {
       throw misuse(
         `unexpected argument "${this.positionals[slots.length]}" (quote text that has spaces)`,
       );
@@ -47,7 +50,12 @@ export class Arguments {
   }
 
   value(option: string): string | undefined {
-    return this.#options.get(option);
+    return this.values(option).at(-1);
+  }
+
+  /** Every value of an option that may be repeated, such as `[--supersedes ID]…`. */
+  values(option: string): string[] {
+    return this.#options.get(option) ?? [];
   }
 
   /** An option's value as a whole number from 1 to `most`. */

@@ -45,6 +45,8 @@ export interface Finding {
 export interface Signal {
   name: string;
   summary: string;
+  /** A fault fails a check, a warning fails a strict one, and advice fails none. */
+  severity: "fault" | "warning" | "advice";
   /** Whether it looks at decision records too. */
   readsRecords?: true;
   find(documents: Document[], survey: Survey): Finding[] | Promise<Finding[]>;

@@ -14,6 +14,7 @@ export const DEFAULTS = {
   "scan.include": [] as string[],
   "scan.excluded_dirs": ["build", "vendor", "archive", "graphify-out"],
   "scan.disabled_signals": [] as string[],
+  "scan.ignored_targets": [] as string[],
   "scan.churn_commits": 10,
   "scan.history_commits": 50_000,
 };

@@ -5,7 +5,7 @@ import { ok, same } from "./support/assert.ts";
 import { SOURCE } from "./support/project.ts";
 
 /** A folder may import its own modules and those of the layers after it. */
-const LAYERS = [["cli"], ["hooks"], ["checks"], ["adr", "scanner"], ["markdown", "state"], [
+const LAYERS = [["cli"], ["hooks"], ["checks"], ["scanner"], ["adr"], ["markdown", "state"], [
   "project",
 ]];
 const layerOf = (path) => LAYERS.findIndex((folders) => folders.includes(path.split("/")[0]));

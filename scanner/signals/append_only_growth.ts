@@ -79,6 +79,7 @@ function doubling(versions: Uint8Array[]): (LineCount & { commits: number }) | u
 export const appendOnlyGrowth: Signal = {
   name: "append_only_growth",
   summary: "It has doubled while next to nothing was deleted",
+  severity: "advice",
   async find(documents, { repository }) {
     const history = await repository.history;
     const changed = documents.filter(({ path }) => !tellsOfThePast(path))

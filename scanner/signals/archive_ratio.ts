@@ -39,6 +39,7 @@ function countLines({ blocks }: Document): { archived_lines: number; live_lines:
 export const archiveRatio: Signal = {
   name: "archive_ratio",
   summary: "Half or more of it is finished matter",
+  severity: "advice",
   find: (documents) =>
     documents.flatMap((document): Finding[] => {
       const { path, text, blocks } = document;

@@ -47,6 +47,7 @@ function toFinding(
 export const brokenReference: Signal = {
   name: "broken_reference",
   summary: "A link, anchor, import, path or command leads nowhere",
+  severity: "fault",
   readsRecords: true,
   async find(documents, survey) {
     const current = documents.filter(({ path }) => !survey.isRecord(path));

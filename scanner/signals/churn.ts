@@ -31,6 +31,7 @@ function referredTo(document: Document, { resolver, fs, mentions }: Survey): str
 export const churn: Signal = {
   name: "churn",
   summary: "The code it refers to has changed often since its last edit",
+  severity: "advice",
   async find(documents, survey) {
     const { repository } = survey;
     if (!repository.readsHistory) return [];

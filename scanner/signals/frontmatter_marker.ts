@@ -18,6 +18,7 @@ function marks(key: string, value: string, today: Day): boolean {
 export const frontmatterMarker: Signal = {
   name: "frontmatter_marker",
   summary: "Its front matter calls it unfinished, obsolete or overdue",
+  severity: "advice",
   find: (documents, { today }) =>
     documents.flatMap((document) =>
       document.frontMatter.fields.filter(({ key, values }) => marks(key, values[0] ?? "", today))

@@ -51,6 +51,7 @@ function isLinked(path: string, survey: Survey): boolean {
 export const location: Signal = {
   name: "location",
   summary: "It lies in a scratch folder, or unlinked at the root",
+  severity: "advice",
   find: (documents, survey) =>
     documents.flatMap((document): Finding[] => {
       const { path } = document;

@@ -32,6 +32,7 @@ function contradicts(declared: Declared, pin: Pin): boolean | undefined {
 export const versionSkew: Signal = {
   name: "version_skew",
   summary: "A pinned version disagrees with a manifest",
+  severity: "advice",
   find(documents, survey) {
     const keyOf = (name: string): string => name.toLowerCase().replaceAll("_", "-");
     const bySubject = (all: Declared[]): Map<string, Declared[]> =>
