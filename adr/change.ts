@@ -4,11 +4,10 @@ import { isWithin } from "../project/path.ts";
 import { applyEdits, compareText, type TextEdit } from "../project/text.ts";
 import { UserError } from "../project/user_error.ts";
 import { collect, readPages } from "./collection.ts";
-import { statusEdits } from "./field_edits.ts";
-import { recordById } from "./ids.ts";
+import { statusEdits } from "./writing/field_edits.ts";
+import { type DecisionRecord, recordById } from "./record.ts";
 import { planIndex } from "./index_page.ts";
 import { type Page, readPage } from "./page.ts";
-import type { DecisionRecord } from "./relations.ts";
 import type { KnownStatus } from "./status.ts";
 
 /** Plans a change to some records together with the indexes that list them. */

@@ -4,13 +4,14 @@ import { memo } from "../project/memo.ts";
 import { ancestors, basename, child, dirname } from "../project/path.ts";
 import { compareText } from "../project/text.ts";
 import { ADR_FOLDER_NAME } from "../state/config.ts";
-import { isLogName, readLog } from "./log.ts";
-import { isTemplate, mayBeRecord, pagesIn, recordName } from "./names.ts";
+import { isLogName, readLog } from "./reading/log.ts";
+import { isTemplate, mayBeRecord, pagesIn, recordName } from "./file_names.ts";
 import { type Page, readPage } from "./page.ts";
-import { type Reading, readRecord, readsLikeADecision } from "./record.ts";
-import { type DecisionRecord, relate } from "./relations.ts";
+import { type ParsedRecord, readRecord, readsLikeADecision } from "./reading/parse_record.ts";
+import { relate } from "./reading/relations.ts";
+import type { DecisionRecord } from "./record.ts";
 
-function recordsIn(page: Page): Reading[] {
+function recordsIn(page: Page): ParsedRecord[] {
   const { number, day } = recordName(page.file);
   // `2024-retro.md` may be named for its year.
   if ((number ?? day) && !/^20\d\d$/.test(number ?? "")) return [readRecord(page)];
@@ -19,7 +20,7 @@ function recordsIn(page: Page): Reading[] {
 }
 
 /** An index is a record only where each decision has a folder of its own, and it is the decision. */
-function recordsOn(pages: Page[]): Reading[] {
+function recordsOn(pages: Page[]): ParsedRecord[] {
   const holdOthers = new Set(
     pages.filter(({ file }) => mayBeRecord(file)).flatMap(({ file }) => ancestors(dirname(file))),
   );

@@ -6,14 +6,13 @@ import { applyEdits, printable, type TextEdit } from "../project/text.ts";
 import { UserError } from "../project/user_error.ts";
 import { planChange } from "./change.ts";
 import { collect, readPages } from "./collection.ts";
-import { DEFAULT_TEMPLATE, fillTemplate, templateFrom } from "./dialect.ts";
-import { fillBlank, linkTo, statusEdits } from "./field_edits.ts";
-import { recordById } from "./ids.ts";
-import { isTemplate, pagesIn, recordName } from "./names.ts";
-import { headingPrefix, nameLike, numberFor } from "./naming.ts";
+import { DEFAULT_TEMPLATE, fillTemplate, templateFrom } from "./writing/templates.ts";
+import { fillBlank, linkTo, statusEdits } from "./writing/field_edits.ts";
+import { type DecisionRecord, recordById } from "./record.ts";
+import { isTemplate, pagesIn, recordName } from "./file_names.ts";
+import { headingPrefix, nameLike, numberFor } from "./writing/numbering.ts";
 import { type Page, readPage } from "./page.ts";
-import { type Reading, readRecord } from "./record.ts";
-import type { DecisionRecord } from "./relations.ts";
+import { type ParsedRecord, readRecord } from "./reading/parse_record.ts";
 import type { KnownStatus } from "./status.ts";
 
 const MAX_TITLE_LENGTH = 1000;
@@ -45,7 +44,7 @@ function cleanTitle(written: string): string {
 }
 
 /** A body with a status or front matter of its own is a whole record, and so its own template. */
-function asTemplate(body: string | undefined): Reading | undefined {
+function asTemplate(body: string | undefined): ParsedRecord | undefined {
   const { page, stated, titleLine } = readRecord(readPage("body.md", body ?? ""));
   const { end } = page.document.frontMatter;
   if (!stated && end === 0) return undefined;

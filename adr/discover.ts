@@ -4,10 +4,10 @@ import { gitIgnore } from "../project/ignore.ts";
 import { ancestors, basename, dirname, isWithin } from "../project/path.ts";
 import { walk } from "../project/walk.ts";
 import { ADR_FOLDER_NAME } from "../state/config.ts";
-import { isLogName, readLog } from "./log.ts";
-import { isPage, mayBeRecord, recordName } from "./names.ts";
+import { isLogName, readLog } from "./reading/log.ts";
+import { isPage, mayBeRecord, recordName } from "./file_names.ts";
 import { type Page, readPage } from "./page.ts";
-import { readRecord, readsLikeADecision } from "./record.ts";
+import { readRecord, readsLikeADecision } from "./reading/parse_record.ts";
 
 /** Records in these are other people's, or samples. */
 const NOT_OURS =

@@ -3,7 +3,7 @@ import { pathMatcher } from "../project/glob.ts";
 import { ancestors, dirname, join, leavesRoot } from "../project/path.ts";
 import { editedSlice } from "../project/text.ts";
 import { splitList } from "../state/config.ts";
-import type { DecisionRecord } from "./relations.ts";
+import type { DecisionRecord } from "./record.ts";
 
 /** The paths and globs that a record names, in prose, code or links, as project paths. */
 function namedPaths({ page, start, end, file }: DecisionRecord): string[] {

@@ -6,8 +6,8 @@ import type { FileSystem } from "../project/file_system.ts";
 import { basename, child, dirname, isWithin, relative } from "../project/path.ts";
 import { printable, type TextEdit } from "../project/text.ts";
 import { UserError } from "../project/user_error.ts";
-import { indexIn } from "./names.ts";
-import type { DecisionRecord } from "./relations.ts";
+import { indexIn } from "./file_names.ts";
+import type { DecisionRecord } from "./record.ts";
 
 const START = "<!-- cc-os:adr-index:start -->";
 const END = "<!-- cc-os:adr-index:end -->";

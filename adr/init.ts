@@ -12,8 +12,8 @@ import { configEdits } from "../state/config_edits.ts";
 import { readCollection } from "./collection.ts";
 import { discover } from "./discover.ts";
 import { planIndex } from "./index_page.ts";
-import { indexIn, sharedNumbers } from "./names.ts";
-import type { DecisionRecord } from "./relations.ts";
+import { indexIn, sharedNumbers } from "./file_names.ts";
+import type { DecisionRecord } from "./record.ts";
 
 /** Records the folders where they differ from `implied`, and the numbers that `adopted` already share. */
 export function planSettings(

@@ -2,8 +2,8 @@ import { type FileSystem, readText } from "../project/file_system.ts";
 import { isWithin } from "../project/path.ts";
 import { shorten } from "../project/text.ts";
 import { hasIndexBlock, indexEdits } from "./index_page.ts";
-import { indexIn, sharedNumbers } from "./names.ts";
-import type { DecisionRecord } from "./relations.ts";
+import { indexIn, sharedNumbers } from "./file_names.ts";
+import type { DecisionRecord } from "./record.ts";
 import { STATUSES } from "./status.ts";
 
 /** Something wrong in a collection, with its remedy. */

@@ -20,12 +20,12 @@ import { collect, readCollection } from "./collection.ts";
 import { discover } from "./discover.ts";
 import { indexEdits, unionMergeEdits } from "./index_page.ts";
 import { planSettings } from "./init.ts";
-import { indexIn, pagesIn, sharedNumbers } from "./names.ts";
-import { nextNumber } from "./naming.ts";
-import type { DecisionRecord } from "./relations.ts";
-import { relinkEdits, type Relocate } from "./relink.ts";
-import { Rewrites } from "./rewrites.ts";
-import { splitLog } from "./split_log.ts";
+import { indexIn, pagesIn, sharedNumbers } from "./file_names.ts";
+import { nextNumber } from "./writing/numbering.ts";
+import type { DecisionRecord } from "./record.ts";
+import { relinkEdits, type Relocate } from "./writing/link_edits.ts";
+import { Rewrites } from "./writing/draft.ts";
+import { splitLog } from "./writing/split_log.ts";
 
 /** A migration's plan, and what a person needs to judge it. */
 export interface Migration {

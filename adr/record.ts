@@ -1,99 +1,35 @@
-import type { Range } from "../markdown/link_syntax.ts";
 import type { Day } from "../project/dates.ts";
-import { findDate, settleDate, type WrittenDate } from "../project/written_dates.ts";
-import { type Field, readFields } from "./fields.ts";
-import { type RecordName, recordName } from "./names.ts";
-import type { Line, Page } from "./page.ts";
-import { latestStatus, type StatedStatus } from "./status.ts";
-import { type Heading, isSectionName, splitHeading, titleLine } from "./title.ts";
+import { UserError } from "../project/user_error.ts";
+import { bareNumber } from "./file_names.ts";
+import type { ParsedRecord } from "./reading/parse_record.ts";
+import type { Status } from "./status.ts";
 
-/** What one record says of itself. `start` and `end` hold it in its page. */
-export interface Reading extends Range {
-  page: Page;
-  lines: Line[];
-  /** Whether it is one entry of a log. */
-  isEntry: boolean;
-  name: RecordName;
-  titleLine: Line | undefined;
-  heading: Heading;
-  number: string | undefined;
-  fields: Field[];
-  stated: StatedStatus | undefined;
+/** A record among its fellows, which decide its id and may supersede it. */
+export interface DecisionRecord extends ParsedRecord {
+  id: string;
+  file: string;
+  title: string;
+  status: Status;
+  date: Day | undefined;
+  successor: DecisionRecord | undefined;
+  /** What it points at that is no record, or is several. */
+  dangling: string[];
 }
 
-/** Reads some lines of a page as one record. */
-export function readPart(page: Page, lines: Line[], range: Range): Reading {
-  const isEntry = lines !== page.lines;
-  const name = recordName(page.file);
-  const line = isEntry ? lines[0] : titleLine(lines);
-  const fields = readFields(page, lines, line);
-  const field = fields.find(({ key, value }) => key === "title" && value !== "");
-  const plain = (text: string): string =>
-    page.document.plain(text.replace(/ ?(?<!\\)\{ ?#[\w-]+ ?\}$/, "")).replace(/\s+/g, " ").trim();
-  const written = [
-    line && plain(line.text),
-    field && (field.place === "front_matter" ? field.value : plain(field.value)),
-  ];
-  const headings =
-    ((line?.level === 1 && !/^title$/i.test(line.text)) || isEntry ? written : written.reverse())
-      .flatMap((text) => text ? splitHeading(text, name.number) : []);
-  const fallback = isEntry
-    ? plain(
-      lines.slice(1).find(({ kind, text }) => kind === "heading" && !isSectionName(text))?.text ??
-        lines[0].text,
-    )
-    : name.rest.replace(/[-_]+/g, " ").trim() || name.whole;
-  const heading = headings.find(({ title }) => title !== "") ??
-    { ...headings[0], prefix: "", title: fallback };
-  // After a date, a heading's number counts only if the name has it too: `2021-06-05_001-queues`.
-  const isNumbered = !name.day ||
-    Number(/^[-_](\d+)[-_]/.exec(name.rest)?.[1]) === Number(heading.number);
-  const number = isEntry
-    ? heading.number
-    : name.number ?? (isNumbered ? heading.number : undefined);
-  return {
-    ...range,
-    page,
-    lines,
-    isEntry,
-    name,
-    titleLine: line,
-    heading,
-    number,
-    fields,
-    stated: latestStatus(fields),
-  };
-}
-
-/** Reads a page as one record. */
-export function readRecord(page: Page): Reading {
-  return readPart(page, page.lines, { start: 0, end: page.text.length });
-}
-
-/** Whether a record has a status or a section on its decision, as a guide would not. */
-export function readsLikeADecision({ stated, lines }: Reading): boolean {
-  return stated !== undefined ||
-    lines.some(({ kind, text }) =>
-      (kind === "heading" ? /^\W*decision( outcome)?\W*$/i : /^\W*decision\W{0,2}:/i).test(
-        text.slice(0, 40),
-      )
-    );
-}
-
-/** The dates in a record's date fields and changelog. */
-export function datesOf({ fields }: Reading, key?: "date" | "changelog"): WrittenDate[] {
-  return fields.filter((field) => key ? field.key === key : /^(date|changelog)$/.test(field.key))
-    .flatMap(({ value }) => findDate(value.slice(0, 200)) ?? []);
-}
-
-/** A record's date. The dates `beside` it in its collection settle whether day or month is first. */
-export function dateOf(reading: Reading, beside: WrittenDate[]): Day | undefined {
-  const own = datesOf(reading);
-  const settle = (date: WrittenDate): Day | undefined =>
-    settleDate(date, own.some(({ order }) => order) ? own : beside);
-  const [field] = datesOf(reading, "date");
-  const logged = datesOf(reading, "changelog").map(settle);
-  const earliest = logged.includes(undefined) ? undefined : logged.sort()[0];
-  return (field ? settle(field) : earliest) ?? reading.heading.day ??
-    (reading.isEntry ? undefined : reading.name.day);
+/** The one record that `id` means: its id, its number however padded, or its file. */
+export function recordById(records: DecisionRecord[], id: string): DecisionRecord {
+  const number = /^(?:[a-z-]*adr[-_ ]?|#)?(\d+)$/i.exec(id)?.[1];
+  const found = [
+    records.filter((record) => record.id === id),
+    records.filter((record) =>
+      number && record.number && bareNumber(record.number) === bareNumber(number)
+    ),
+    records.filter(({ file, name }) =>
+      name.whole === id || `/${file}`.endsWith(`/${id}`) || name.whole.startsWith(`${id}-`)
+    ),
+  ].find((matches) => matches.length > 0) ?? [];
+  if (found.length === 0) throw new UserError(`no record has the id "${id}"; see cc-os adr list`);
+  if (found.length === 1) return found[0];
+  const candidates = found.slice(0, 20).map((record) => `${record.id} (${record.file})`).join(", ");
+  throw new UserError(`the id "${id}" is ambiguous; use one of: ${candidates}`);
 }

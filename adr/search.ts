@@ -1,6 +1,6 @@
 import { memo } from "../project/memo.ts";
 import { printable } from "../project/text.ts";
-import type { DecisionRecord } from "./relations.ts";
+import type { DecisionRecord } from "./record.ts";
 import { termReader } from "./terms.ts";
 
 // Ranking is BM25: a term counts for more the rarer it is, and for less each time it repeats.

@@ -1,5 +1,5 @@
 import { findDate } from "../project/written_dates.ts";
-import type { Field } from "./fields.ts";
+import type { Field } from "./reading/fields.ts";
 
 const WORDS = {
   proposed:

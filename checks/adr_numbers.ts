@@ -1,4 +1,4 @@
-import { pagesIn, sharedNumbers } from "../adr/names.ts";
+import { pagesIn, sharedNumbers } from "../adr/file_names.ts";
 import { dirname } from "../project/path.ts";
 import { shorten } from "../project/text.ts";
 import { adrFolders } from "../state/config.ts";

@@ -1,4 +1,4 @@
-import { indexIn } from "../adr/names.ts";
+import { indexIn } from "../adr/file_names.ts";
 import { ABSENT_NOTE, PRESENT_NOTE } from "../adr/notes.ts";
 import { adrFolders } from "../state/config.ts";
 import type { Check } from "./check.ts";

@@ -41,14 +41,20 @@ export const COMMANDS: Command[] = [
   {
     name: "check",
     usage:
-      "[PATH…] [--no-history] [--since REF] [--format text|json|github|sarif] [--all] [--limit N] [--exit-zero]",
+      "[PATH…] [--no-history] [--since REF | --staged] [--strict] [--explain] [--format text|json|github|sarif] [--all] [--limit N] [--exit-zero]",
     summary: "Report broken references and give advice",
     grant: "git",
   },
   {
     name: "clean",
-    usage: "[PATH…] [--apply] [--list]",
+    usage: "[PATH…] [--since REF] [--apply] [--list]",
     summary: "Print a patch that mends what has one right answer, or make it",
+    grant: "git",
+  },
+  {
+    name: "audit",
+    usage: "[PATH…] [--limit N] [--json] [--done]",
+    summary: "List the guides to read against the code next, or record that they were read",
     grant: "git",
   },
   {
@@ -59,13 +65,13 @@ export const COMMANDS: Command[] = [
   },
   {
     name: "adr create",
-    usage: "TITLE [--status S] [--supersedes ID] [--body FILE|-]",
+    usage: "TITLE [--status S] [--supersedes ID]… [--applies-to GLOB]… [--body FILE|-]",
     summary: "Write a new record",
     grant: "project",
   },
   {
     name: "adr find",
-    usage: "[QUERY…] [--path FILE] [--from PATH] [--limit N] [--json]",
+    usage: "[QUERY…] [--path FILE] [--since REF] [--from PATH] [--limit N] [--json]",
     summary: "Search records, best first",
     grant: "git",
   },
@@ -75,6 +81,12 @@ export const COMMANDS: Command[] = [
     name: "adr set-status",
     usage: "ID STATUS",
     summary: "Change a record's status",
+    grant: "project",
+  },
+  {
+    name: "adr renumber",
+    usage: "ID|FILE",
+    summary: "Give a record the next free number",
     grant: "project",
   },
   { name: "adr index", usage: "", summary: "Bring the index up to date", grant: "project" },

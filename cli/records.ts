@@ -1,5 +1,5 @@
 import { readCollection } from "../adr/collection.ts";
-import type { DecisionRecord } from "../adr/relations.ts";
+import type { DecisionRecord } from "../adr/record.ts";
 import { isBareStatus, type KnownStatus, STATUSES, statusNamed } from "../adr/status.ts";
 import { disk } from "../project/disk.ts";
 import { locate } from "../project/file_system.ts";

@@ -1,4 +1,4 @@
-import { recordById } from "../../adr/ids.ts";
+import { recordById } from "../../adr/record.ts";
 import { printableLines } from "../../project/text.ts";
 import type { Run } from "../commands.ts";
 import { print, tell } from "../output.ts";

@@ -1,5 +1,5 @@
 import { discover } from "../../adr/discover.ts";
-import { indexIn } from "../../adr/names.ts";
+import { indexIn } from "../../adr/file_names.ts";
 import { type CheckContext, checkContext, type CheckResult } from "../../checks/check.ts";
 import { runIsolated } from "../../checks/isolation.ts";
 import { snoozedThrough, suppressedBy, withLegacySuppress } from "../../checks/quiet.ts";

@@ -1,10 +1,10 @@
-import { createFile, editFile, type EditPlan } from "../project/edit_plan.ts";
-import { type FileSystem, readText } from "../project/file_system.ts";
-import { isWithin } from "../project/path.ts";
-import { applyEdits, compareText, type TextEdit } from "../project/text.ts";
-import { UserError } from "../project/user_error.ts";
-import { readPages } from "./collection.ts";
-import { type Page, readPage } from "./page.ts";
+import { createFile, editFile, type EditPlan } from "../../project/edit_plan.ts";
+import { type FileSystem, readText } from "../../project/file_system.ts";
+import { isWithin } from "../../project/path.ts";
+import { applyEdits, compareText, type TextEdit } from "../../project/text.ts";
+import { UserError } from "../../project/user_error.ts";
+import { readPages } from "../collection.ts";
+import { type Page, readPage } from "../page.ts";
 
 /** What becomes of one file that has text. `from` is absent for a new one. */
 interface Rewrite {

@@ -1,7 +1,7 @@
-import { stem } from "../project/path.ts";
-import { type Page, wholeLines } from "./page.ts";
-import { type Reading, readPart, readsLikeADecision } from "./record.ts";
-import { isPartOfARecord, isSectionName } from "./title.ts";
+import { stem } from "../../project/path.ts";
+import { type Page, wholeLines } from "../page.ts";
+import { type ParsedRecord, readPart, readsLikeADecision } from "./parse_record.ts";
+import { isPartOfARecord, isSectionName } from "./headings.ts";
 
 /** Whether a file's name suggests a log of many decisions. */
 export function isLogName(path: string): boolean {
@@ -12,7 +12,7 @@ export function isLogName(path: string): boolean {
 const ANCHOR_ABOVE = /(?<=\n)(<a (id|name)=[^>]+>(<\/a>)?|\.\. _.+:)\s*$/;
 
 /** Reads a page as a log: the entries at the first heading level that has any. */
-export function readLog(page: Page): Reading[] {
+export function readLog(page: Page): ParsedRecord[] {
   const { lines } = page;
   for (let level = 1; level <= 4; level++) {
     const bounds = lines.flatMap((line, at) =>
@@ -38,15 +38,15 @@ export function readLog(page: Page): Reading[] {
         ]
         : []
     );
-    const isMarked = ({ heading }: Reading): boolean =>
+    const isMarked = ({ heading }: ParsedRecord): boolean =>
       (heading.number ?? heading.day) !== undefined;
     // A part that holds other entries is a group, such as a year, or the log's own title.
-    const isGroup = (part: Reading): boolean =>
+    const isGroup = (part: ParsedRecord): boolean =>
       part.lines.slice(1).some(({ kind, text }) =>
         kind === "heading" && !isSectionName(text) &&
         /^\W*(ADR\W*\d|\d{4}-\d\d-\d\d|\d+\.)/i.test(text)
       );
-    const holdsLabelled = ({ heading, lines }: Reading): boolean =>
+    const holdsLabelled = ({ heading, lines }: ParsedRecord): boolean =>
       !/adr/i.test(heading.prefix) &&
       lines.slice(1).some(({ kind, text }) => kind === "heading" && /^\W*ADR\W*\d/i.test(text));
     const entries = parts.filter((part) =>

@@ -1,9 +1,9 @@
 // The dialects differ in where they put a record's metadata. Each place is one function here.
 
-import type { Excerpt } from "../markdown/document.ts";
-import type { Range } from "../markdown/link_syntax.ts";
-import { cellsOf } from "../markdown/tables.ts";
-import type { Line, Page } from "./page.ts";
+import type { Excerpt } from "../../markdown/document.ts";
+import type { Range } from "../../markdown/link_syntax.ts";
+import { cellsOf } from "../../markdown/tables.ts";
+import type { Line, Page } from "../page.ts";
 
 const KEYS = {
   status: /^((current|decision|adr) )?(status|state)( history)?$/,

@@ -1,13 +1,13 @@
-import { anchorsOf, findAnchor } from "../markdown/anchors.ts";
-import { Document } from "../markdown/document.ts";
-import type { Range } from "../markdown/link_syntax.ts";
-import type { Resolver } from "../markdown/resolver.ts";
-import { child, extension } from "../project/path.ts";
-import { editedSlice, escapeRegExp, type TextEdit } from "../project/text.ts";
+import { anchorsOf, findAnchor } from "../../markdown/anchors.ts";
+import { Document } from "../../markdown/document.ts";
+import type { Range } from "../../markdown/link_syntax.ts";
+import type { Resolver } from "../../markdown/resolver.ts";
+import { child, extension } from "../../project/path.ts";
+import { editedSlice, escapeRegExp, type TextEdit } from "../../project/text.ts";
 import { linkTo } from "./field_edits.ts";
-import { fileSlug } from "./naming.ts";
-import type { DecisionRecord } from "./relations.ts";
-import { relinkEdits, type Relocate } from "./relink.ts";
+import { fileSlug } from "./numbering.ts";
+import type { DecisionRecord } from "../record.ts";
+import { relinkEdits, type Relocate } from "./link_edits.ts";
 
 /** A log's entries as files, and what becomes of the log and of links into it. */
 export interface Split {

@@ -1,6 +1,6 @@
-import { percentDecode, unescapeMarkdown } from "../markdown/escapes.ts";
-import type { Reading } from "./record.ts";
-import { currentText } from "./status.ts";
+import { percentDecode, unescapeMarkdown } from "../../markdown/escapes.ts";
+import type { ParsedRecord } from "./parse_record.ts";
+import { currentText } from "../status.ts";
 
 /** How one record points at another. Any part may be absent. */
 export interface Pointer {
@@ -70,7 +70,7 @@ const OWN_SUBJECT =
 const A_PART = /\b((parts?|portions?|some|sections?) of|(sections?|decisions?) \d)/i;
 
 /** The supersessions that a record states, in its metadata or in plain words. */
-export function claimsOf({ fields, lines }: Reading): Claims {
+export function claimsOf({ fields, lines }: ParsedRecord): Claims {
   const claims: Claims = { supersedes: [], supersededBy: [] };
   const readSentence = (text: string, inMetadata: boolean): void => {
     for (const verb of text.matchAll(VERB)) {

@@ -1,6 +1,6 @@
-import type { Range } from "../markdown/link_syntax.ts";
-import type { Day } from "../project/dates.ts";
-import { applyEdits, editedSlice, type TextEdit } from "../project/text.ts";
+import type { Range } from "../../markdown/link_syntax.ts";
+import type { Day } from "../../project/dates.ts";
+import { applyEdits, editedSlice, type TextEdit } from "../../project/text.ts";
 import {
   addField,
   addParagraph,
@@ -11,10 +11,10 @@ import {
   setValue,
   statusEdits,
 } from "./field_edits.ts";
-import type { Field } from "./fields.ts";
-import { type Line, readPage, wholeLines } from "./page.ts";
-import { datesOf, type Reading, readRecord } from "./record.ts";
-import type { KnownStatus } from "./status.ts";
+import type { Field } from "../reading/fields.ts";
+import { type Line, readPage, wholeLines } from "../page.ts";
+import { datesOf, type ParsedRecord, readRecord } from "../reading/parse_record.ts";
+import type { KnownStatus } from "../status.ts";
 
 /** What a new record says. */
 export interface Draft {
@@ -33,13 +33,13 @@ export interface Draft {
 export const DEFAULT_TEMPLATE =
   "# NUMBER. TITLE\n\nDate: DATE\n\n## Status\n\nSTATUS\n\n## Context\n\n## Decision\n\n## Consequences\n";
 
-function sectionsOf({ lines, titleLine }: Reading): Line[] {
+function sectionsOf({ lines, titleLine }: ParsedRecord): Line[] {
   const headings = lines.filter((line) => line.kind === "heading" && line !== titleLine);
   return headings.filter(({ level }) => level <= headings[0].level);
 }
 
 /** A template made of `model`: its title, status and date, and the sections that `peers` share. */
-export function templateFrom(model: Reading, peers: Reading[]): string {
+export function templateFrom(model: ParsedRecord, peers: ParsedRecord[]): string {
   const { page, fields, titleLine } = model;
   const kept = (["title", "status", "date"] as const).flatMap((key) =>
     fields.find((field) => field.key === key) ?? []
@@ -83,7 +83,7 @@ export function templateFrom(model: Reading, peers: Reading[]): string {
   return `${text}\n`;
 }
 
-function titleEdits(template: Reading, heading: string): TextEdit[] {
+function titleEdits(template: ParsedRecord, heading: string): TextEdit[] {
   const { page, titleLine, fields } = template;
   const markup = escapeFor(page, heading);
   const edits = fields.filter(({ key, under }) =>
@@ -109,7 +109,7 @@ function titleEdits(template: Reading, heading: string): TextEdit[] {
 }
 
 /** Removes the front matter by which a site knows the template itself. */
-function identityEdits({ page }: Reading): TextEdit[] {
+function identityEdits({ page }: ParsedRecord): TextEdit[] {
   return page.document.frontMatter.fields.filter(({ key }) => /^(id|slug|permalink)$/.test(key))
     .map((field) => wholeLines(page, field)).map(({ start, end }) => ({
       start,
@@ -120,7 +120,7 @@ function identityEdits({ page }: Reading): TextEdit[] {
 
 /** Sets a field of a template. In a section, the value takes the place of all its instructions. */
 function fill(
-  template: Reading,
+  template: ParsedRecord,
   key: "status" | "date",
   value: (field: Field) => string,
   plain: string,
@@ -150,7 +150,7 @@ function fill(
 }
 
 /** With a body, a template keeps its head and the sections that hold its metadata. */
-function withBody(filled: Reading, body: string): string {
+function withBody(filled: ParsedRecord, body: string): string {
   const { page, fields } = filled;
   const sections = sectionsOf(filled);
   const starts = [...sections.map((line) => wholeLines(page, line).start), page.text.length];
@@ -167,7 +167,7 @@ function withBody(filled: Reading, body: string): string {
 }
 
 /** The text of a new record written on `template`. */
-export function fillTemplate(template: Reading, draft: Draft): string {
+export function fillTemplate(template: ParsedRecord, draft: Draft): string {
   const { status, day, supersedes } = draft;
   const inRow = supersedes && fillBlank(template, "supersedes", supersedes);
   const claim = supersedes && !inRow ? `Supersedes ${supersedes}` : "";

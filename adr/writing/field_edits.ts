@@ -1,13 +1,13 @@
 // Edits that change a record's metadata in its own dialect.
 
-import { escapeMarkdown } from "../markdown/escapes.ts";
-import { encodePath } from "../markdown/rewrite.ts";
-import { dirname, relative } from "../project/path.ts";
-import type { TextEdit } from "../project/text.ts";
-import type { Field, Key } from "./fields.ts";
-import { type Page, wholeLines } from "./page.ts";
-import type { Reading } from "./record.ts";
-import { isBareStatus, latestStatus } from "./status.ts";
+import { escapeMarkdown } from "../../markdown/escapes.ts";
+import { encodePath } from "../../markdown/rewrite.ts";
+import { dirname, relative } from "../../project/path.ts";
+import type { TextEdit } from "../../project/text.ts";
+import type { Field, Key } from "../reading/fields.ts";
+import { type Page, wholeLines } from "../page.ts";
+import type { ParsedRecord } from "../reading/parse_record.ts";
+import { isBareStatus, latestStatus } from "../status.ts";
 
 /** `text` with a capital first letter. */
 export function capitalized(text: string): string {
@@ -40,7 +40,7 @@ export function setValue({ text }: Page, { start, end, place }: Field, value: st
 }
 
 /** Adds a paragraph below a record's title. */
-export function addParagraph({ page, titleLine }: Reading, paragraph: string): TextEdit {
+export function addParagraph({ page, titleLine }: ParsedRecord, paragraph: string): TextEdit {
   if (!titleLine) {
     const at = page.document.frontMatter.end;
     return { start: at, end: at, text: `${at > 0 ? "\n" : ""}${paragraph}\n\n` };
@@ -54,7 +54,7 @@ export function addParagraph({ page, titleLine }: Reading, paragraph: string): T
 }
 
 /** Adds a field that a record lacks: to its front matter if it has any, else below its title. */
-export function addField(record: Reading, key: Key, value: string): TextEdit {
+export function addField(record: ParsedRecord, key: Key, value: string): TextEdit {
   const { page } = record;
   if (record.isEntry || !page.text.startsWith("---") || page.document.frontMatter.end === 0) {
     return addParagraph(record, `${capitalized(key)}: ${capitalized(value)}`);
@@ -75,7 +75,7 @@ export function inCaseOf({ place, value }: Field, status: string): string {
 }
 
 /** Sets a record's status to `status`, such as "superseded by [x](y)", wherever it is written. */
-export function statusEdits(record: Reading, status: string): TextEdit[] {
+export function statusEdits(record: ParsedRecord, status: string): TextEdit[] {
   const all = record.fields.filter(({ key }) => key === "status");
   if (all.length === 0) return [addField(record, "status", status)];
   const places = [...Map.groupBy(all, ({ place }) => place === "front_matter").values()];
@@ -106,7 +106,7 @@ function statusEdit(page: Page, all: Field[], status: string): TextEdit {
 }
 
 /** Fills a row such as "Superseded by: N/A", where the dialect has one. */
-export function fillBlank(record: Reading, key: Key, value: string): TextEdit | undefined {
+export function fillBlank(record: ParsedRecord, key: Key, value: string): TextEdit | undefined {
   const field = record.fields.find((each) =>
     each.key === key && /^\W*(n\/?a|none|null|tbd)?\W*$/i.test(each.value)
   );

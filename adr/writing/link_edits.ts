@@ -1,10 +1,10 @@
-import { type Document, type Excerpt, isDocument } from "../markdown/document.ts";
-import type { Resolver } from "../markdown/resolver.ts";
-import { respell, respellImport } from "../markdown/rewrite.ts";
-import { baseOf } from "../markdown/routes.ts";
-import { locate } from "../project/file_system.ts";
-import { dirname, join, relative } from "../project/path.ts";
-import type { TextEdit } from "../project/text.ts";
+import { type Document, type Excerpt, isDocument } from "../../markdown/document.ts";
+import type { Resolver } from "../../markdown/resolver.ts";
+import { respell, respellImport } from "../../markdown/rewrite.ts";
+import { baseOf } from "../../markdown/routes.ts";
+import { locate } from "../../project/file_system.ts";
+import { dirname, join, relative } from "../../project/path.ts";
+import type { TextEdit } from "../../project/text.ts";
 
 /** Where a path will be, and what a fragment in it will be called if that changes. */
 export type Relocate = (path: string, fragment: string) => { path: string; fragment?: string };

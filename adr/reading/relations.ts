@@ -1,24 +1,11 @@
-import { anchorsOf, findAnchor, looseSlug } from "../markdown/anchors.ts";
-import type { Day } from "../project/dates.ts";
-import { memo } from "../project/memo.ts";
-import { dirname, extension, join, stem } from "../project/path.ts";
+import { anchorsOf, findAnchor, looseSlug } from "../../markdown/anchors.ts";
+import { memo } from "../../project/memo.ts";
+import { dirname, extension, join, stem } from "../../project/path.ts";
 import { assignIds } from "./ids.ts";
-import { bareNumber } from "./names.ts";
-import { dateOf, datesOf, type Reading } from "./record.ts";
-import type { Status } from "./status.ts";
-import { claimsOf, type Pointer } from "./supersession.ts";
-
-/** A record among its fellows, which decide its id and may supersede it. */
-export interface DecisionRecord extends Reading {
-  id: string;
-  file: string;
-  title: string;
-  status: Status;
-  date: Day | undefined;
-  successor: DecisionRecord | undefined;
-  /** What it points at that is no record, or is several. */
-  dangling: string[];
-}
+import { bareNumber } from "../file_names.ts";
+import { dateOf, datesOf, type ParsedRecord } from "./parse_record.ts";
+import type { DecisionRecord } from "../record.ts";
+import { claimsOf, type Pointer } from "./supersession_claims.ts";
 
 function withoutExtension(path: string): string {
   return /^\.(md|markdown|mdx|rst|html)$/i.test(extension(path))
@@ -59,7 +46,7 @@ function pointerResolver(
 }
 
 /** Gives readings their ids, dates and successors, which depend on one another. */
-export function relate(readings: Reading[]): DecisionRecord[] {
+export function relate(readings: ParsedRecord[]): DecisionRecord[] {
   const ids = assignIds(readings);
   const telling = [
     ...new Map(readings.flatMap((reading) => datesOf(reading)).map((date) => [date.order, date]))

@@ -1,9 +1,9 @@
-import type { Day } from "../project/dates.ts";
-import { extension } from "../project/path.ts";
-import { isPage, isTemplate, recordName } from "./names.ts";
-import type { Reading } from "./record.ts";
-import type { DecisionRecord } from "./relations.ts";
-import { TICKET } from "./title.ts";
+import type { Day } from "../../project/dates.ts";
+import { extension } from "../../project/path.ts";
+import { isPage, isTemplate, recordName } from "../file_names.ts";
+import type { ParsedRecord } from "../reading/parse_record.ts";
+import type { DecisionRecord } from "../record.ts";
+import { TICKET } from "../reading/headings.ts";
 
 const MAX_SLUG_LENGTH = 60;
 
@@ -29,7 +29,7 @@ function numberLike(model: string, number: number): string {
 
 /** A new record's name without its extension, in the manner of `model`'s. */
 export function nameLike(
-  model: Reading | undefined,
+  model: ParsedRecord | undefined,
   number: number,
   day: Day,
   title: string,
@@ -55,7 +55,7 @@ const NUMBER_SLOT =
 
 /** What goes before a new record's title: as in the `model` record, else as in the template. */
 export function headingPrefix(
-  model: Reading | undefined,
+  model: ParsedRecord | undefined,
   templateHeading: string,
   number: number,
   day: Day,

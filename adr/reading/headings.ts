@@ -1,8 +1,8 @@
-import type { Day } from "../project/dates.ts";
-import { findDate, settleDate } from "../project/written_dates.ts";
+import type { Day } from "../../project/dates.ts";
+import { findDate, settleDate } from "../../project/written_dates.ts";
 import { keyOf } from "./fields.ts";
-import { bareNumber } from "./names.ts";
-import type { Line } from "./page.ts";
+import { bareNumber } from "../file_names.ts";
+import type { Line } from "../page.ts";
 
 /** A heading such as "ADR-007: Use queues", in its parts. */
 export interface Heading {
