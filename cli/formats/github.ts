@@ -1,5 +1,7 @@
 import { printable } from "../../project/text.ts";
-import { isFault, type Report, summaryOf } from "./report.ts";
+import { bySeverity, type Report, severityOf, summaryOf } from "./report.ts";
+
+const COMMANDS = { fault: "error", warning: "warning", advice: "notice" };
 
 function data(text: string): string {
   return printable(text.replace(/[%\r\n]/g, encodeURIComponent));
@@ -11,12 +13,10 @@ function property(text: string): string {
 
 /** For GitHub Actions: workflow commands that annotate a pull request. */
 export function github(report: Report): string {
-  const lines = [...report.faults, ...report.advice].map((finding) => {
+  const lines = bySeverity(report).map((finding) => {
     const { document, fact, signal, message } = finding;
     const place = `file=${property(document.path)},line=${fact.line ?? 1},col=${fact.column ?? 1}`;
-    return `::${isFault(finding) ? "error" : "notice"} ${place},title=${signal}::${
-      data(message)
-    }\n`;
+    return `::${COMMANDS[severityOf(finding)]} ${place},title=${signal}::${data(message)}\n`;
   });
   return `${lines.join("")}${printable(summaryOf(report))}\n`;
 }

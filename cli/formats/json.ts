@@ -4,7 +4,7 @@ import type { Report } from "./report.ts";
 
 /** For programs: the scan's artifact, with a summary, and each signal's message and repair. */
 export function json(report: Report): string {
-  const { faults, advice, documents, since } = report;
+  const { faults, warnings, advice, documents, since, staged } = report;
   const findings = report.findings.map((finding) => ({
     ...finding,
     fact: { ...finding.fact, message: finding.message, replacement: finding.repair?.text },
@@ -14,8 +14,10 @@ export function json(report: Report): string {
     documents: documents.length,
     faults: faults.length,
     mendable,
+    warnings: warnings.length,
     advice: advice.length,
     since,
+    staged: staged || undefined,
   };
   return printableJson({ ...toArtifact({ ...report, findings }), summary });
 }
