@@ -7,6 +7,7 @@ import { findImports } from "./imports.ts";
 import { type Definition, normalizeLabel, type Range, skip } from "./link_syntax.ts";
 import { plainText, proseOf } from "./plain_text.ts";
 import { readSpans, type Span } from "./spans.ts";
+import { spillingSamples } from "./spills.ts";
 import { cellsOf } from "./tables.ts";
 
 /** Whether a file's name makes it a Markdown document. */
@@ -145,6 +146,13 @@ export class Document {
       kind !== "code" && kind !== "html" && text.includes("@")
     )
       .flatMap((block) => findImports(proseOf(block.text, this.spans(block)), block.start));
+  }
+
+  readonly #spills: () => Range[] = lazy(() => spillingSamples(this.text, this.blocks));
+
+  /** Whether an offset lies in a sample that an inner fence closed early. */
+  isSpilled(offset: number): boolean {
+    return this.#spills().some(({ start, end }) => start <= offset && offset < end);
   }
 
   /** The Markdown between two offsets, with its escapes resolved. */

@@ -151,3 +151,29 @@ Deno.test("escaped text reads back as itself", () => {
     same(document.plain(document.blocks[0].text), text);
   }
 });
+
+Deno.test("a heading with a joined emoji has both of its slugs", () => {
+  same([...anchorsOf(new Document("a.md", "# 👩‍💻 Team")).keys()], ["-team", "\u200d-team"]);
+});
+
+/** The links that spilled out of a sample. A "|" in `text` ends a line. */
+function spilledIn(text) {
+  const document = new Document("a.md", text.replaceAll("|", "\n"));
+  return document.links().filter(({ start }) => document.isSpilled(start)).map(({ value }) =>
+    value
+  );
+}
+
+Deno.test("what follows an inner fence is spilled, up to the fence that was meant to close", () => {
+  same(spilledIn("[a](before)|```text|```sh|```|[a](x)|```js|```|[a](y)|```"), ["x", "y"]);
+  same(spilledIn("```md|```sh|```|[a](x)|```|```js|```|[a](after)"), ["x"]);
+});
+
+Deno.test("a longer outer fence, or a forgotten closer, spills nothing", () => {
+  same(spilledIn("````md|```sh|````|[a](x)|```|```"), []);
+  same(spilledIn("```sh|a|```js|b|```|[a](x)|```|c|```"), []);
+});
+
+Deno.test("a Markdown sample spills even where a later fence is never closed", () => {
+  same(spilledIn("```md|```sh|```|[a](x)|```|```js"), ["x"]);
+});
