@@ -11,6 +11,10 @@ const snippets = [
 ]
   .map((block) => block[1].replaceAll("/path/to/cc-os", checkout));
 
+const bash = (command) => ({ tool: "Bash", input: { command } });
+const useSkill = (skill) => ({ tool: "Skill", input: { skill } });
+const asArguments = (text) => `ARGUMENTS: ${text}`;
+
 async function assertHookWorks(client, project = new Project(ADRS)) {
   const { hooks, sent } = await client.session(project);
   same(hooks.length, 1);
@@ -44,23 +48,56 @@ Deno.test("installed from a clone", async (t) => {
     () => assertHookWorks(client),
   );
 
-  const project = new Project({ "README.md": `${DEAD}[a](A.txt)`, "a.txt": "" }).commit();
-  const expansions = {
-    "/os-status:status": "warn doc-hygiene",
-    "/os-status:snooze $(touch ran)": "warn adr-system-present",
-    "/os-adr:init": "No decision records set up",
-    "/os-adr:create Use queues": "The decision to record: Use queues",
-    "/os-adr:find caching": "The question: caching",
-    "/os-adr:migrate": "No decision records set up",
-    "/os-doc-hygiene:clean": "A.txt → a.txt",
-    "/os-doc-hygiene:check": "README.md:3:8: error: link gone.md",
-  };
-  for (const [prompt, words] of Object.entries(expansions)) {
-    await t.step(`${prompt} expands`, async () => {
-      includes((await client.session(project, prompt)).sent, words);
+  const project = new Project({
+    "README.md": `${DEAD}[a](A.txt)`,
+    "a.txt": "",
+    "src/billing/tax.ts": "",
+    "docs/adr/0001-round.md": "# Round down\n\nStatus: accepted\n\nIn `src/billing/tax.ts`.\n",
+  }).commit();
+  // Each row is a prompt, a command that its skill gives, and what that command prints.
+  const skills = [
+    ["/os-status:status", "cc-os status", "warn doc-hygiene"],
+    ["/os-status:snooze $(touch ran)", "cc-os status", "warn adr-system-present"],
+    ["/os-adr:init", "cc-os adr init", "docs/adr/README.md"],
+    ["/os-adr:migrate", "cc-os adr lint", "1 record"],
+    ["/os-adr:find caching", "cc-os adr find --path src/billing/tax.ts", "Round down"],
+    ["/os-doc-hygiene:clean", "cc-os clean --list", "A.txt → a.txt"],
+    ["/os-doc-hygiene:check", "cc-os check --limit 40 --exit-zero", "README.md:3:8: error"],
+    ["/os-doc-hygiene:check docs/adr", "cc-os audit", "never read"],
+  ];
+  for (const [prompt, command, output] of skills) {
+    await t.step(`${prompt} may run ${command} unasked`, async () => {
+      const { requests } = await client.session(project, prompt, { replies: [bash(command)] });
+      includes(requests[0], command, ...prompt.split(/ (.*)/).slice(1, 2).map(asArguments));
+      includes(requests[1], output);
       same(project.has("ran"), false);
     });
   }
+
+  await t.step("the manual's allow rules let the model read, and not write", async () => {
+    const rules = snippets.find((text) => text.includes("permissions"));
+    const reading = [
+      ...[...rules.matchAll(/Bash\((.*) \*\)/g)].map(([, command]) => bash(command)),
+      bash("cc-os adr find 'a topic' --json"),
+      ...[...rules.matchAll(/Skill\((.*)\)/g)].map(([, skill]) => useSkill(skill)),
+    ];
+    const writing = [
+      bash("cc-os clean --apply"),
+      bash("cc-os adr create Queues"),
+      bash("cc-os suppress doc-hygiene"),
+      useSkill("os-doc-hygiene:clean"),
+    ];
+    const denied = async (args) => {
+      const replies = [...reading, ...writing];
+      const { events } = await client.session(project, "hi", { replies, args });
+      return events.at(-1).permission_denials.map(({ tool_name: tool, tool_input: input }) => ({
+        tool,
+        input,
+      }));
+    };
+    same(await denied([]), [...reading, ...writing]);
+    same(await denied(["--settings", rules]), writing);
+  });
 
   await t.step("removing the marketplace removes the hook", async () => {
     await client.claude(["plugin", "marketplace", "remove", "cc-os"]);
