@@ -8,6 +8,7 @@ import { Session } from "./session.ts";
 import plugin from "../.claude-plugin/plugin.json" with { type: "json" };
 
 type Hooks = typeof import("../hooks/session_start.ts");
+type AgentHook = { runAgentHook(args: string[]): Promise<void> };
 
 function help(commands: Command[]): string[] {
   const lines = commands.flatMap((
@@ -19,6 +20,8 @@ function help(commands: Command[]): string[] {
     ...lines,
     "  cc-os hook [status|adr|reminder] [--notes]",
     "      Answer Claude Code's SessionStart event",
+    "  cc-os hook agent",
+    "      Answer an event of the agent's turn, which is read from stdin",
     "",
     "Before a command, -C DIR runs it in DIR. --version prints the version.",
     "Exit codes: 0 done; 1 a fault was found; 2 the command could not do its job.",
@@ -27,6 +30,11 @@ function help(commands: Command[]): string[] {
 
 async function dispatch(given: string[], narrow: (grant: Grant) => void): Promise<number | void> {
   const [launch, args] = readLaunch(given);
+  if (args[0] === "hook" && args[1] === "agent") {
+    narrow("git");
+    const hook = await import(import.meta.resolve("../hooks/agent/run.ts")) as AgentHook;
+    return hook.runAgentHook(given);
+  }
   if (args[0] === "hook") {
     narrow("state");
     const { runHook } = await import(import.meta.resolve("../hooks/session_start.ts")) as Hooks;

@@ -16,7 +16,18 @@ export interface Launch {
   suppressed: string[];
   /** `CC_OS_DISABLE`. */
   disabled: boolean;
+  /** `GIT_INDEX_FILE` as an absolute path, if it belongs to this repository. */
+  indexFile?: string;
+  /** `CLAUDE_CODE_SESSION_ATTENDED`. */
+  attended?: string;
+  /** `CLAUDE_CODE_ENTRYPOINT`. */
+  entrypoint?: string;
+  /** "codex" when Codex runs the hook. */
+  client?: string;
 }
+
+const HANDED_ON =
+  /^--(cwd|home|config-home|suppress|disable|index-file|attended|entrypoint|client)=(.*)$/s;
 
 /**
  * Reads the leading `--name=value` arguments by which the launcher hands on the environment, which
@@ -26,7 +37,7 @@ export function readLaunch(args: string[]): [Launch, string[]] {
   const given = new Map<string, string>();
   let taken = 0;
   for (; taken < args.length; taken++) {
-    const match = /^--(cwd|home|config-home|suppress|disable)=(.*)$/s.exec(args[taken]);
+    const match = HANDED_ON.exec(args[taken]);
     if (!match) break;
     if (match[2] !== "") given.set(match[1], match[2]);
   }
@@ -43,6 +54,10 @@ export function readLaunch(args: string[]): [Launch, string[]] {
     configHome: given.has("config-home") ? fromNative(given.get("config-home")!) : undefined,
     suppressed: given.get("suppress")?.split(",").map((name) => name.trim()) ?? [],
     disabled: given.has("disable") && !/^(0|false)$/i.test(given.get("disable")!),
+    indexFile: given.get("index-file"),
+    attended: given.get("attended"),
+    entrypoint: given.get("entrypoint"),
+    client: given.get("client"),
   }, args.slice(taken)];
 }
 

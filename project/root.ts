@@ -3,25 +3,38 @@ import { type FileSystem, unlessUnreadable } from "./file_system.ts";
 import { ancestors, basename, child, dirname, fromNative, resolve } from "./path.ts";
 
 /**
- * The nearest folder from `start` upwards that holds `.git`. A repository of dotfiles at `home`
- * would claim every folder, so it counts only when started there.
+ * The nearest folder from `start` upwards that holds `.git`. An empty `.git` folder, such as a
+ * sandbox mounts, yields to a repository above it. A repository of dotfiles at `home` would claim
+ * every folder, so it counts only when started there.
  */
 export function findRoot(fs: FileSystem, start: string, home?: string): string | undefined {
-  return ancestors(start).find((folder) =>
-    folder !== "" && (folder !== home || folder === start) && fs.stat(child(folder, ".git"))
-  );
+  let nearestEmpty;
+  for (const folder of ancestors(start)) {
+    if (folder === "" || (folder === home && folder !== start)) continue;
+    const kind = fs.stat(child(folder, ".git"))?.kind;
+    if (kind === undefined) continue;
+    if (kind !== "folder" || fs.stat(child(folder, ".git/HEAD"))) return folder;
+    nearestEmpty ??= folder;
+  }
+  return nearestEmpty;
+}
+
+/** The path that one of git's pointer files holds, or "". */
+function pointerIn(fs: FileSystem, path: string): string {
+  if (fs.stat(path)?.kind !== "file") return "";
+  return fromNative(unlessUnreadable(() => decode(fs.read(path)).trim()) ?? "");
+}
+
+/** The absolute path of the git folder that holds this worktree's HEAD and index. */
+export function ownGitFolder(fs: FileSystem): string {
+  return resolve(fs.root, pointerIn(fs, ".git").replace(/^gitdir: */, "") || ".git");
 }
 
 /** The absolute path of the git folder that all worktrees of the project share. */
 export function commonGitFolder(fs: FileSystem): string {
-  const pointer = (path: string): string =>
-    fs.stat(path)?.kind === "file"
-      ? fromNative(unlessUnreadable(() => decode(fs.read(path)).trim()) ?? "")
-      : "";
-  const own = pointer(".git").replace(/^gitdir: */, "");
-  if (own === "") return child(fs.root, ".git");
-  const folder = resolve(fs.root, own);
-  return resolve(folder, pointer(child(folder, "commondir")));
+  const own = ownGitFolder(fs);
+  if (own === child(fs.root, ".git")) return own;
+  return resolve(own, pointerIn(fs, child(own, "commondir")));
 }
 
 /** The main checkout's root, when the project is a linked worktree. */

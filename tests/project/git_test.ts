@@ -1,0 +1,29 @@
+import { fieldsOf, gitAt } from "../../project/git/git.ts";
+import { includes, same } from "../support/assert.ts";
+import { Project } from "../support/project.ts";
+
+Deno.test("a git that hangs is stopped at the deadline, and is not asked again", async () => {
+  const project = new Project({ "a.md": "" }).commit();
+  await project.exec(["sh", "-c", "rm .git/index && mkfifo .git/index"]);
+  const git = gitAt(project.root, { deadlineMs: 500 });
+  const hung = await git(["ls-files"]);
+  same([hung.ok, hung.timedOut], [false, true]);
+  includes(hung.error, "no answer within 0.5 s");
+  same((await git(["rev-parse", "HEAD"])).timedOut, true);
+});
+
+Deno.test("a git that fails has not timed out, and is asked again", async () => {
+  const git = gitAt(new Project().commit().root);
+  const failed = await git(["rev-parse", "--verify", "nothing"]);
+  same([failed.ok, failed.timedOut], [false, undefined]);
+  same((await git(["rev-parse", "HEAD"])).ok, true);
+});
+
+Deno.test("git reads another index only when it is given one", async () => {
+  const project = new Project({ "a.md": "" }).commit().write({ "b.md": "" });
+  const indexFile = `${project.root}/.git/next-index`;
+  await project.exec(["git", "add", "b.md"], { env: { GIT_INDEX_FILE: indexFile } });
+  const listed = async (options) =>
+    fieldsOf(await gitAt(project.root, options)(["ls-files", "-z"]));
+  same([await listed(), await listed({ indexFile })], [["a.md"], ["b.md"]]);
+});
