@@ -61,9 +61,9 @@ export function sameBytes(a: Uint8Array | undefined, b: Uint8Array | undefined):
  * the file's encoding and line ends, and every byte outside the edits stays, valid or not.
  */
 export function editBytes(original: Uint8Array, edits: TextEdit[]): Uint8Array {
-  const { name, bom } = encodingOf(original);
+  const { name } = encodingOf(original);
   const lineEnd = /\r\n?|\n/.exec(decodeKeepingLineEnds(original))?.[0] ?? "\n";
-  const offsets = name === "utf-8" ? utf8Offsets(original, bom) : utf16Offsets(original);
+  const offsets = byteOffsets(original);
   const inBytes = edits.map(({ start, end, text }) => ({
     start: offsets[start],
     end: offsets[end],
@@ -81,7 +81,12 @@ function encodeAs(name: string, text: string): Uint8Array {
   return new Uint8Array(view.buffer);
 }
 
-/** The byte offset of each decoded code unit, and of the end. */
+/** The byte offset of each code unit of `decode(bytes)`, and of the end. */
+export function byteOffsets(bytes: Uint8Array): ArrayLike<number> {
+  const { name, bom } = encodingOf(bytes);
+  return name === "utf-8" ? utf8Offsets(bytes, bom) : utf16Offsets(bytes);
+}
+
 function utf16Offsets(bytes: Uint8Array): number[] {
   const text = decodeKeepingLineEnds(bytes);
   const offsets: number[] = [];
@@ -91,7 +96,7 @@ function utf16Offsets(bytes: Uint8Array): number[] {
   return [...offsets, bytes.length];
 }
 
-/** As `utf16Offsets`. A broken sequence decodes to one unit, by the Encoding Standard's rules. */
+/** A broken sequence decodes to one unit, by the Encoding Standard's rules. */
 function utf8Offsets(bytes: Uint8Array, at: number): number[] {
   const offsets: number[] = [];
   while (at < bytes.length) {
