@@ -1,26 +1,29 @@
 import { openRepository } from "../project/git/repository.ts";
+import type { Launch } from "../project/launch.ts";
 import { UserError } from "../project/user_error.ts";
 import { REFERENCE_KINDS } from "../scanner/references/suspect.ts";
 import { Scanner, type ScanOptions, type ScanResult } from "../scanner/scanner.ts";
 import { SIGNALS } from "../scanner/signals/all.ts";
+import type { Config } from "../state/config.ts";
 import type { Arguments } from "./arguments.ts";
 import { tell, withProgress } from "./output.ts";
 import type { Session } from "./session.ts";
 
-/** The scan that a command's `PATH…` and `--no-history` ask for. */
-export async function scanOptions(
-  args: Arguments,
-  session: Session,
-  paths = args.positionals,
-): Promise<ScanOptions> {
-  const { fs, launch, today } = session;
+/** What a command asks of a scan. */
+export type ScanRequest = Omit<ScanOptions, "repository"> & { launch: Launch };
+
+function scopeOf(paths: string[], session: Session): string[] {
   const scope = paths.map((argument) => {
     const path = session.pathOf(argument);
-    if (fs.stat(path) || path.includes("*")) return path;
+    if (session.fs.stat(path) || path.includes("*")) return path;
     throw new UserError(
       `${argument} does not exist; name a file or folder, from the current directory`,
     );
   });
+  return scope.includes("") ? [] : scope;
+}
+
+function configOf(args: Arguments, session: Session): Config {
   const config = session.config();
   const known: string[] = [...SIGNALS.map(({ name }) => name), ...REFERENCE_KINDS];
   if (config["scan.disabled_signals"].some((name) => !known.includes(name))) {
@@ -28,18 +31,26 @@ export async function scanOptions(
       `cc-os: scan.disabled_signals has an unknown name; the known ones are ${known.join(", ")}`,
     );
   }
-  const repository = await openRepository(
-    launch,
-    args.has("--no-history") ? 0 : config["scan.history_commits"],
-  );
-  return { fs, config, repository, today, scope: scope.includes("") ? [] : scope };
+  return args.has("--no-history") ? { ...config, "scan.history_commits": 0 } : config;
 }
 
-/** Scans, with progress on a terminal. */
-export function scan(options: ScanOptions): Promise<ScanResult> {
+/** The scan that a command's `PATH…` and `--no-history` ask for. */
+export function scanRequest(
+  args: Arguments,
+  session: Session,
+  paths = args.positionals,
+): ScanRequest {
+  const { launch, fs, today } = session;
+  return { launch, fs, today, scope: scopeOf(paths, session), config: configOf(args, session) };
+}
+
+/** Scans the work tree, with progress on a terminal. */
+export async function scan(request: ScanRequest): Promise<ScanResult> {
+  const repository = await openRepository(request.launch, request.config["scan.history_commits"]);
   return withProgress((show) =>
     new Scanner({
-      ...options,
+      ...request,
+      repository,
       onProgress: (done, total) => show(`Reading document ${done + 1} of ${total}…`),
     }).scan()
   );

@@ -5,7 +5,6 @@ import { locate } from "../../project/file_system.ts";
 import { count, printableJson } from "../../project/text.ts";
 import { UserError } from "../../project/user_error.ts";
 import { isWorkingGuide as isGuide } from "../../scanner/purpose.ts";
-import type { ScanOptions } from "../../scanner/scanner.ts";
 import { SIGNALS } from "../../scanner/signals/all.ts";
 import { lastAudits, recordAudits } from "../../state/audits.ts";
 import { StateStore } from "../../state/state_store.ts";
@@ -13,13 +12,13 @@ import { withStateLock } from "../../state/state_writer.ts";
 import type { Arguments } from "../arguments.ts";
 import type { Run } from "../commands.ts";
 import { print, printLines } from "../output.ts";
-import { scan, scanOptions } from "../scanning.ts";
+import { scan, type ScanRequest, scanRequest } from "../scanning.ts";
 import type { Session } from "../session.ts";
 
 const DEFAULT_LIMIT = 3;
 
 /** The guides in scope that survive the exclusions. A symlink stands for the file it leads to. */
-async function guidesIn(options: ScanOptions): Promise<Document[]> {
+async function guidesIn(options: ScanRequest): Promise<Document[]> {
   const scope = options.scope.map((path) => locate(options.fs, path)?.path ?? path);
   const config = { ...options.config, "scan.disabled_signals": SIGNALS.map(({ name }) => name) };
   const { documents } = await scan({ ...options, scope, config });
@@ -40,7 +39,7 @@ function linesIn({ text }: Document): number {
 
 async function listDue(args: Arguments, session: Session): Promise<void> {
   const limit = args.number("--limit") ?? DEFAULT_LIMIT;
-  const guides = await guidesIn(await scanOptions(args, session));
+  const guides = await guidesIn(scanRequest(args, session));
   const audits = lastAudits(new StateStore(session.fs), session.now);
   const timeOf = ({ path }: Document): number => audits.get(path)?.getTime() ?? 0;
   const due = guides.sort((a, b) => timeOf(a) - timeOf(b) || rankOf(a) - rankOf(b))
@@ -69,7 +68,7 @@ async function recordRead(args: Arguments, session: Session): Promise<void> {
     throw new UserError("--done needs the guides that were read, as in --done README.md");
   }
   const guides = new Set(
-    (await guidesIn(await scanOptions(args, session))).map(({ path }) => path),
+    (await guidesIn(scanRequest(args, session))).map(({ path }) => path),
   );
   const paths = args.positionals.map((argument) => {
     const path = locate(session.fs, session.pathOf(argument))?.path;

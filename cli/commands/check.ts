@@ -1,10 +1,10 @@
 import { Unreadable } from "../../project/file_system.ts";
-import { messageOf } from "../../project/user_error.ts";
-import { faultsOnly, faultsSince } from "../../scanner/new_faults.ts";
+import { messageOf, UserError } from "../../project/user_error.ts";
 import { recordReport, recordTimestamp } from "../../state/state_store.ts";
 import { withStateLock } from "../../state/state_writer.ts";
 import { oneOf } from "../arguments.ts";
 import type { Run } from "../commands.ts";
+import { scanSince, scanStaged } from "../comparing.ts";
 import { github } from "../formats/github.ts";
 import { json } from "../formats/json.ts";
 import { markdown } from "../formats/markdown.ts";
@@ -12,7 +12,7 @@ import { type Format, type Report, toReport } from "../formats/report.ts";
 import { sarif } from "../formats/sarif.ts";
 import { text } from "../formats/text.ts";
 import { print, stdoutPaint, tell } from "../output.ts";
-import { scan, scanOptions } from "../scanning.ts";
+import { scan, scanRequest } from "../scanning.ts";
 import type { Session } from "../session.ts";
 
 const FORMATS: Record<string, Format> = { text, json, github, sarif };
@@ -55,13 +55,16 @@ export const run: Run = async (args, session) => {
     all: args.has("--all"),
     limit: args.number("--limit") ?? Infinity,
   };
-  const since = args.value("--since");
-  const options = await scanOptions(args, session);
-  const result = await scan(since === undefined ? options : faultsOnly(options));
-  if (since !== undefined) result.findings = await faultsSince(since, result.findings, options);
-  const report = toReport(result, since);
+  const [since, isStaged] = [args.value("--since"), args.has("--staged")];
+  if (since !== undefined && isStaged) throw new UserError("give --since or --staged, not both");
+  const request = scanRequest(args, session);
+  const comparison = since !== undefined
+    ? await scanSince(since, request)
+    : isStaged && await scanStaged(request);
+  const report = toReport(comparison || await scan(request), since, isStaged);
   tellOfGaps(report, session.launch.inGit && !args.has("--no-history"));
   print(format(report, view));
-  if (since === undefined && options.scope.length === 0) await remember(report, session);
-  return report.faults.length > 0 && !args.has("--exit-zero") ? 1 : 0;
+  if (!comparison && request.scope.length === 0) await remember(report, session);
+  const failures = report.faults.length + (args.has("--strict") ? report.warnings.length : 0);
+  return failures > 0 && !args.has("--exit-zero") ? 1 : 0;
 };

@@ -2,20 +2,26 @@ import type { EditPlan } from "../../project/edit_plan.ts";
 import { decode } from "../../project/encoding.ts";
 import { toPatch } from "../../project/patch.ts";
 import { count, printableLines, shorten } from "../../project/text.ts";
-import { faultsOnly } from "../../scanner/new_faults.ts";
 import { planRepairs } from "../../scanner/repairs.ts";
 import type { SignalFinding } from "../../scanner/scanner.ts";
+import { withSignals } from "../../scanner/signals/selection.ts";
 import { recordTimestamp } from "../../state/state_store.ts";
 import type { Run } from "../commands.ts";
+import { scanSince } from "../comparing.ts";
 import { placeOf } from "../formats/report.ts";
 import { print, printLines, tell } from "../output.ts";
-import { scan, scanOptions } from "../scanning.ts";
+import { scan, scanRequest } from "../scanning.ts";
 
 const MAX_LISTED = 40;
 
 export const run: Run = async (args, session) => {
   const build = async (): Promise<{ findings: SignalFinding[]; plan: EditPlan }> => {
-    const { findings } = await scan(faultsOnly(await scanOptions(args, session)));
+    const asked = scanRequest(args, session);
+    const request = { ...asked, config: withSignals(["fault"], asked.config) };
+    const since = args.value("--since");
+    const { findings } = since === undefined
+      ? await scan(request)
+      : await scanSince(since, request);
     return { findings, plan: planRepairs(session.fs, findings) };
   };
   const applies = args.has("--apply");

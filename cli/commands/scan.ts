@@ -5,7 +5,7 @@ import { printableJson } from "../../project/text.ts";
 import { toArtifact } from "../../scanner/artifact.ts";
 import type { Run } from "../commands.ts";
 import { print } from "../output.ts";
-import { scan, scanOptions } from "../scanning.ts";
+import { scan, scanRequest } from "../scanning.ts";
 import { Session } from "../session.ts";
 
 /** The project that the first path lies in, which may be another than the user's. */
@@ -29,5 +29,5 @@ export const run: Run = async (args, session) => {
     : args.positionals.map((argument) =>
       realPath(session.absolute(argument)) ?? session.absolute(argument)
     );
-  print(printableJson(toArtifact(await scan(await scanOptions(args, project, paths)))));
+  print(printableJson(toArtifact(await scan(scanRequest(args, project, paths)))));
 };

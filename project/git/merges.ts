@@ -1,0 +1,34 @@
+import { decode } from "../encoding.ts";
+import { type FileSystem, unlessUnreadable } from "../file_system.ts";
+import { fromNative } from "../path.ts";
+import { UserError } from "../user_error.ts";
+import { type Git, linesOf } from "./git.ts";
+
+/** The commit at which HEAD's history and `ref`'s part. */
+export async function mergeBase(git: Git, ref: string): Promise<string> {
+  const named = await git([
+    "rev-parse",
+    "--verify",
+    "--quiet",
+    "--end-of-options",
+    `${ref}^{commit}`,
+  ]);
+  if (!named.ok) {
+    throw new UserError(
+      `cannot find the ref "${ref}": ${named.error || "check its spelling, or fetch it first"}`,
+    );
+  }
+  const base = await git(["merge-base", "HEAD", linesOf(named)[0]]);
+  if (!base.ok) {
+    throw new UserError(
+      `HEAD and "${ref}" share no commit here; fetch more history (git fetch --unshallow)`,
+    );
+  }
+  return linesOf(base)[0];
+}
+
+/** The other parents of a merge that is not yet committed. */
+export async function mergeHeads(git: Git, fs: FileSystem): Promise<string[]> {
+  const [file = ""] = linesOf(await git(["rev-parse", "--git-path", "MERGE_HEAD"]));
+  return unlessUnreadable(() => decode(fs.read(fromNative(file))))?.match(/^\w+$/gm) ?? [];
+}
