@@ -17,6 +17,20 @@ export const DEFAULTS = {
   "scan.ignored_targets": [] as string[],
   "scan.churn_commits": 10,
   "scan.history_commits": 50_000,
+  "hooks.disabled": [] as string[],
+  "hooks.hand_back": "attended",
+};
+
+/** What the hook does for a working agent. `hooks.disabled` turns each off. */
+export const FEATURES = ["stale-docs", "decisions"] as const;
+
+/** One of `FEATURES`. */
+export type Feature = typeof FEATURES[number];
+
+/** The keys that take only certain words. */
+const CHOICES: Record<string, readonly string[]> = {
+  "hooks.disabled": FEATURES,
+  "hooks.hand_back": ["attended", "always", "never"],
 };
 
 /** A project's settings. */
@@ -59,7 +73,7 @@ function assign(config: Config, line: string): string | undefined {
   const key = settingKey(line) as keyof Config;
   if (!Object.hasOwn(DEFAULTS, key)) return "its key is unknown; correct or remove it";
   const value = line.slice(line.indexOf("=") + 1).replace(/\s#.*/s, "");
-  let parsed: number | string[];
+  let parsed: number | string | string[];
   if (typeof DEFAULTS[key] === "number") {
     const least = key === "reminder.days" ? 0 : 1;
     parsed = /^\d{1,9}$/.test(unquote(value)) ? Number(unquote(value)) : -1;
@@ -71,6 +85,14 @@ function assign(config: Config, line: string): string | undefined {
     if (key === "adr.dir") {
       parsed = parsed.map(folderSetting);
       if (parsed.some(leavesRoot)) return "give adr.dir folders inside the project";
+    }
+    if (CHOICES[key]) {
+      const words = parsed.map((word) => word.toLowerCase());
+      const takesOne = typeof DEFAULTS[key] === "string";
+      if (words.some((word) => !CHOICES[key].includes(word)) || (takesOne && words.length !== 1)) {
+        return `give ${key} ${takesOne ? "one" : "any"} of ${CHOICES[key].join(", ")}`;
+      }
+      parsed = takesOne ? words[0] : words;
     }
   }
   Object.assign(config, { [key]: parsed });

@@ -15,7 +15,7 @@ export function stateSymlink(fs: FileSystem): string | undefined {
   const kind = fs.stat(STATE_FOLDER)?.kind;
   if (kind !== "folder") return kind === "symlink" ? STATE_FOLDER : undefined;
   const entries = fs.list(STATE_FOLDER);
-  const name = ["status", "dochygiene", "plan", "lock"].find((name) =>
+  const name = ["status", "dochygiene", "plan", "sessions", "cache", "lock"].find((name) =>
     entries?.get(name) === "symlink"
   );
   return name && child(STATE_FOLDER, name);

@@ -1,0 +1,81 @@
+// Compares the work tree with the start of the turn.
+
+import { localDay } from "../../project/dates.ts";
+import { arrivalsSince } from "../../project/git/arrivals.ts";
+import { diffCommits } from "../../project/git/changes.ts";
+import { digest, stampOf } from "../../project/stamp.ts";
+import { UserError } from "../../project/user_error.ts";
+import { newFindings } from "../../scanner/comparison/compare.ts";
+import { subjectOf } from "../../scanner/comparison/matching.ts";
+import { atCommit, type Snapshot, workTree } from "../../scanner/comparison/snapshot.ts";
+import type { SignalFinding } from "../../scanner/scanner.ts";
+import { brokenReference } from "../../scanner/signals/broken_reference.ts";
+import type { Turn } from "../../state/sessions.ts";
+import type { AgentContext } from "./context.ts";
+import { type Occasion, wordStaleLines } from "./stale_wording.ts";
+import type { Checkout } from "./turn.ts";
+
+/** What a turn has made stale. A finding keeps its key while the lines around it change. */
+export interface TurnFindings {
+  keys: string[];
+  faultKeys: string[];
+  /** The message for the findings that have these keys, or "" for none. */
+  word(keys: string[], occasion: Occasion): string;
+}
+
+async function turnStart(ctx: AgentContext, turn: Turn, { status }: Checkout): Promise<Snapshot> {
+  const copies = ctx.session.copies(turn.began);
+  if (!copies) throw new UserError("the files that the turn began with are no longer kept");
+  const snapshot = await atCommit(ctx.git, status, turn.head);
+  for (const { path, stamp, text, isSymlink } of copies) {
+    const stampNow = stampOf(ctx.fs.root, path);
+    // Of a file that was not copied, only its going can be seen.
+    if (stampNow === stamp || (text === null && stampNow !== "")) snapshot.differences.delete(path);
+    else snapshot.differences.set(path, text === undefined ? undefined : { text, isSymlink });
+  }
+  return snapshot;
+}
+
+/** The start, and the start with all that git has brought in since. Neither is the agent's doing. */
+async function baselines(ctx: AgentContext, turn: Turn, checkout: Checkout): Promise<Snapshot[]> {
+  const start = await turnStart(ctx, turn, checkout);
+  const arrivals = await arrivalsSince(ctx.git, ctx.fs, turn.head, checkout.status.head);
+  const differences = new Map(start.differences);
+  for (const { from, to } of arrivals) {
+    for (const [path, version] of await diffCommits(ctx.git, from, to)) {
+      differences.set(path, version);
+    }
+  }
+  const commits = arrivals.flatMap(({ to }) => to ?? []).slice(-1);
+  return arrivals.length === 0 ? [start] : [start, { commits, differences }];
+}
+
+function byKey(findings: SignalFinding[]): Map<string, SignalFinding> {
+  const alike = Map.groupBy(findings, (each) => `${each.document.path}\0${subjectOf(each)}`);
+  return new Map(
+    [...alike].flatMap(([subject, copies]) =>
+      copies.map((finding, at) => [digest(`${subject}\0${at}`), finding] as const)
+    ),
+  );
+}
+
+/** What is stale in the work tree, and was not when the turn began. */
+export async function findingsOfTurn(
+  ctx: AgentContext,
+  turn: Turn,
+  checkout: Checkout,
+): Promise<TurnFindings> {
+  const { findings } = await newFindings(
+    workTree(checkout.status),
+    await baselines(ctx, turn, checkout),
+    { ...ctx, scope: [], today: localDay(new Date()) },
+  );
+  const keyed = byKey(findings);
+  const keys = [...keyed.keys()];
+  return {
+    keys,
+    faultKeys: keys.filter((key) => keyed.get(key)!.signal === brokenReference.name),
+    word: (keys, occasion) =>
+      wordStaleLines(keys.map((key) => keyed.get(key)!), occasion, turn.head, ctx.launch.folder),
+  };
+}
