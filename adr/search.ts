@@ -12,12 +12,16 @@ const WEIGHTS = { title: 5, opening: 1, heading: 1, decision: 0.5, body: 0.7 };
 const PREFIX_WEIGHT = 0.3;
 /** The opening says what a record is about: this many terms of it. */
 const OPENING_TERMS = 80;
+/** A hit is weak below this share of the score of a record that is all about every term. */
+const WEAK_SHARE = 0.2;
 const SNIPPET_LENGTH = 200;
 
 /** A record that matches, with the passage that matches best. */
 export interface Hit {
   record: DecisionRecord;
   snippet: string;
+  /** Whether it matches so little of the query that it may share a word only by chance. */
+  isWeak?: boolean;
 }
 
 /** How much a term of a record counts for each term of the query that it matches. */
@@ -109,25 +113,33 @@ export function search(records: DecisionRecord[], query: string, limit: number):
       Math.log(1 + (weighed.length - holders + 0.5) / (holders + 0.5)),
     ];
   }));
+  const perfect = [...rarity.values()].reduce((sum, each) => sum + each, 0);
   const scored = weighed.map(({ record, counts, length }) => {
     let score = 0;
     for (const [term, { fixed, body }] of counts) {
       const count = fixed + body / (1 - LENGTH_PENALTY + LENGTH_PENALTY * length / meanLength);
       score += rarity.get(term)! * count / (count + SATURATION);
     }
-    return { record, score };
+    return { record, score, isWeak: score < perfect * WEAK_SHARE };
   });
-  const ranked = scored.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score).flatMap(
-    ({ record }) => {
-      const line = new Set([record]);
-      for (const { successor } of line) if (successor) line.add(successor);
-      return [...line].reverse();
-    },
-  );
+  const ranked = new Map<DecisionRecord, boolean>();
+  for (
+    const { record, isWeak } of scored.filter(({ score }) => score > 0).sort((a, b) =>
+      b.score - a.score
+    )
+  ) {
+    // The chain is followed only as far as it is new, so that no link is followed twice.
+    const chain = new Set(ranked.has(record) ? [] : [record]);
+    for (const { successor } of chain) {
+      if (successor && !ranked.has(successor)) chain.add(successor);
+    }
+    for (const each of [...chain].reverse()) ranked.set(each, isWeak);
+  }
   const relevance = (text: string): number =>
     [...new Set(termsOf(text))].reduce((sum, term) => sum + (rarity.get(term) ?? 0), 0);
-  return [...new Set(ranked)].slice(0, limit).map((record) => ({
+  return [...ranked].slice(0, limit).map(([record, isWeak]) => ({
     record,
+    isWeak,
     snippet: bestPassage(record, relevance),
   }));
 }
