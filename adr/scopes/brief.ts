@@ -1,9 +1,8 @@
-import { decode, isBinary } from "../../project/encoding.ts";
-import { memoryFileSystem } from "../../project/memory_file_system.ts";
-import { readCollection } from "../collection.ts";
 import type { Status } from "../status.ts";
 import { readScopes } from "./build.ts";
+import type { RecordFiles } from "./record_files.ts";
 import type { Scope } from "./scope.ts";
+import { soundRecords } from "./sound_records.ts";
 import { summaryOf } from "./summary.ts";
 
 /** A record's scope, with all that an agent is told of it. */
@@ -13,21 +12,13 @@ export interface Brief extends Scope {
   summary: string;
 }
 
-/** An empty or binary file, or one with a merge conflict, holds no decision that can be trusted. */
-function isSound(bytes: Uint8Array): boolean {
-  const text = decode(bytes);
-  return !isBinary(bytes) && /\S/.test(text) && !(/^<{7} /m.test(text) && /^>{7} /m.test(text));
-}
-
-/** The briefs of the records on `pages`, which lie in `places`. Malformed ones are passed over. */
+/** The briefs of the records in `files`, in a project that has the `tracked` files. */
 export async function briefsOf(
-  pages: [path: string, bytes: Uint8Array][],
-  places: string[],
+  files: RecordFiles,
   tracked: string[],
   project: Parameters<typeof readScopes>[2],
 ): Promise<Brief[]> {
-  const sound = memoryFileSystem(pages.filter(([, bytes]) => isSound(bytes)));
-  const records = readCollection(sound, places);
+  const records = soundRecords(files);
   return (await readScopes(records, tracked, project)).map((scope, at) => ({
     ...scope,
     areas: scope.areas.filter(({ source }) => source !== "passing"),
