@@ -14,11 +14,14 @@ export interface CheckContext {
   state(): StateStore;
 }
 
-/** A "note" goes to the model and a "warn" to the user. `details` are for `cc-os status`. */
+/** A "note" goes to the model and a "warn" to the user. */
 export interface CheckResult {
   status: "ok" | "note" | "warn";
   message: string;
+  /** Every problem behind a warning, in full, for `cc-os status`. */
   details?: string[];
+  /** Facts that are worth knowing and no cause for a warning. Only `cc-os status` shows them. */
+  remarks?: string[];
 }
 
 /** The one thing that a check's file exports. */

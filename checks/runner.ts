@@ -31,7 +31,7 @@ export async function runCheck({ name, load }: Registered, ctx: CheckContext): P
   try {
     const { check } = await load();
     started = Date.now();
-    const { status, message, details } = await check(ctx);
+    const { status, message, details, remarks } = await check(ctx);
     const ms = Date.now() - started;
     if (!["ok", "note", "warn"].includes(status) || typeof message !== "string") {
       return failure(name, ms, "it returned no status and message");
@@ -39,7 +39,7 @@ export async function runCheck({ name, load }: Registered, ctx: CheckContext): P
     const budgetMs = ctx.settings().config["status.budget_ms"];
     return ms > budgetMs
       ? failure(name, ms, overBudget(budgetMs))
-      : { name, ms, status, message, details };
+      : { name, ms, status, message, details, remarks };
   } catch (error) {
     return failure(name, Date.now() - started, String(error));
   }
