@@ -44,17 +44,20 @@ export function checkContext(launch: Launch, now: Date, fs = disk(launch.root)):
 export interface Problem {
   line: string;
   detail?: string;
+  /** Whether it is one of the `remarks`. */
+  isRemark?: boolean;
 }
 
 /** A warning that names the first problem and counts the others, or else "ok". */
 export function warnAbout(problems: Problem[], whenFine: string): CheckResult {
-  if (problems.length === 0) return { status: "ok", message: whenFine };
-  const more = problems.length > 1 ? ` (+${problems.length - 1} more: /os-status:status)` : "";
-  return {
-    status: "warn",
-    message: problems[0].line + more,
-    details: problems.map(({ line, detail }) => detail ?? line),
-  };
+  const inFull = (some: Problem[]): string[] => [
+    ...new Set(some.map(({ line, detail }) => detail ?? line)),
+  ];
+  const faults = problems.filter(({ isRemark }) => !isRemark);
+  const [details, remarks] = [inFull(faults), inFull(problems.filter(({ isRemark }) => isRemark))];
+  if (faults.length === 0) return { status: "ok", message: whenFine, remarks };
+  const more = details.length > 1 ? ` (+${details.length - 1} more: /os-status:status)` : "";
+  return { status: "warn", message: faults[0].line + more, details, remarks };
 }
 
 /** The files in which a project configures Claude Code's hooks and status line. */

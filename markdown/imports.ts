@@ -1,7 +1,6 @@
-import { type FileSystem, locate, readProse, Unreadable } from "../project/file_system.ts";
+import { type FileSystem, locate, Unreadable } from "../project/file_system.ts";
 import { child, dirname, extension, join, relative } from "../project/path.ts";
 import { walk } from "../project/walk.ts";
-import type { Excerpt } from "./document.ts";
 
 const MAX_HOPS = 4;
 const IMPORT = /@(?<=(?:^|[\s|])[*_~]{0,3}@)(?:[^\s\\#|]|\\ ){1,1024}/g;
@@ -12,8 +11,22 @@ const FILE_NAME = new RegExp(
   "i",
 );
 
-/** The `@path` imports in prose that starts at `offset`. Each value is the path alone. */
-export function findImports(prose: string, offset = 0): Excerpt[] {
+/** An `@path` import. It starts at the `@`, and its value is the path alone. */
+export interface Import {
+  start: number;
+  end: number;
+  value: string;
+}
+
+/** What it takes to find a file's imports. A `Document` is one, and `roughReading` gives another. */
+export interface Reading {
+  text: string;
+  blocks: { kind: string; start: number; text: string }[];
+  imports(): Import[];
+}
+
+/** The imports in prose that starts at `offset`. */
+export function findImports(prose: string, offset = 0): Import[] {
   return [...prose.matchAll(IMPORT)].map((found) => {
     let written = found[0].slice(1);
     while (written !== "" && ".,:;!?)*_~".includes(written.at(-1)!)) written = written.slice(0, -1);
@@ -22,14 +35,33 @@ export function findImports(prose: string, offset = 0): Excerpt[] {
   }).filter(({ value }) => /^[^~/"']/.test(value));
 }
 
-/** Every import that a file may have, found without reading its Markdown, so those in code too. */
-export function possibleImports(fs: FileSystem, path: string): Excerpt[] {
-  const text = readProse(fs, path);
-  return text.includes("@") ? findImports(text.replace(/[`<>[\])$]/g, " ")) : [];
+/** A reading without the Markdown reader. It finds every import, and look-alikes in code too. */
+export function roughReading(text: string): Reading {
+  const tagged = text.includes("@")
+    ? [...text.matchAll(/^[ >*-]{0,9}<[A-Za-z/][^]*?(?=\n\n|$(?!\n))/gm)]
+    : [];
+  return {
+    text,
+    blocks: tagged.map((found) => ({ kind: "html", start: found.index!, text: found[0] })),
+    imports: () => findImports(text.replace(/[`<>[\]$]|\)(?=[*_~]{0,3}@)/g, " ")),
+  };
+}
+
+/** What would be an import if the lines after an HTML tag were read, comments and samples aside. */
+export function importsInHtml({ blocks }: Reading): Import[] {
+  return blocks.filter(({ kind, text }) =>
+    kind === "html" && !/<(!--|pre|code|script|style)|```/.test(text)
+  )
+    .flatMap(({ text, start }) =>
+      findImports(
+        text.replace(/`[^`\n]*`|<[^<>\n]*>/g, (markup) => " ".repeat(markup.length)),
+        start,
+      )
+    );
 }
 
 /** Whether a missing import was surely meant as a file, and not as a handle, package or example. */
-function namesAFile(fs: FileSystem, folder: string, path: string): boolean {
+export function namesAFile(fs: FileSystem, folder: string, path: string): boolean {
   if (/[<>{}*$()[\]@]|\.\.\.|(^|\/)path\/to\//.test(path)) return false;
   if (/^\.\.?\//.test(path)) return true;
   if (!path.includes("/")) return FILE_NAME.test(path);
@@ -56,7 +88,7 @@ export function instructionsIn(fs: FileSystem, folders: string[]): string[] {
 /** An import of a file that is not there. */
 export interface MissingImport {
   file: string;
-  excerpt: Excerpt;
+  excerpt: Import;
   /** The project path that it names. */
   path: string;
   /** The way to write it, if its author counted from the root and not from the importing file. */
@@ -67,7 +99,7 @@ export interface MissingImport {
 export function followImports(
   fs: FileSystem,
   entries: string[],
-  importsIn: (path: string) => Excerpt[],
+  importsIn: (path: string) => Import[],
 ): { missing: MissingImport[]; unreadable: Unreadable[] } {
   const missing: MissingImport[] = [];
   const unreadable: Unreadable[] = [];
