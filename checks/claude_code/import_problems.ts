@@ -1,7 +1,7 @@
 import { Library } from "../../markdown/library.ts";
 import { type MissingImport, type SkippedImport, whatLoads } from "../../markdown/loading.ts";
 import { locate, tryReadText } from "../../project/file_system.ts";
-import { gitIgnore, personalIgnoreRules, wouldIgnore } from "../../project/ignore.ts";
+import { gitIgnore, readPersonalRules, wouldIgnore } from "../../project/ignore.ts";
 import { isWithin } from "../../project/path.ts";
 import { shorten } from "../../project/text.ts";
 import type { CheckContext, Problem } from "../check.ts";
@@ -51,7 +51,7 @@ export const IMPORT_RULES: Record<SkippedImport["reason"] | "missing", Wording> 
 
 /** A file that git ignores may be absent, and so may one in a submodule that is not checked out. */
 function mayBeAbsent({ fs, launch }: CheckContext): (path: string) => boolean {
-  const ignores = gitIgnore(fs, personalIgnoreRules(fs, launch));
+  const ignores = gitIgnore(fs, readPersonalRules(fs, launch));
   const submodules = [...tryReadText(fs, ".gitmodules")?.matchAll(/^\s*path *= *(.+)/gm) ?? []]
     .map((found) => found[1].trim());
   return (path) =>
