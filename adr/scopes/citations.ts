@@ -24,9 +24,10 @@ const ID =
 /** `0007-use-queues`, with or without an extension, and `use-queues.md`. */
 const NAME = /(?<![\w-])(?=[\w-]{0,20}\d|[\w-]{1,200}\.(?:md|rst))\w{1,40}-[\w-]{1,200}/g;
 const EXTENSION = /^\.(md|markdown|mdx|rst)\b/i;
-/** A citation in a web address, or in the label of a link to one. */
+/** An id in a web address, in the label of a link to one, or just before the address of a record. */
 const ADDRESS_BEFORE = /:\/\/[^\s)>\]"']*$/;
-const ADDRESS_AFTER = /^[^[\]\n]{0,100}\]\(https?:\/\//;
+const ADDRESS_AFTER =
+  /^(?:[^[\]\n]{0,100}\]\(https?:\/\/|\W{0,20}https?:\/\/\S*\b(?:adrs?|decisions)\b)/i;
 const NEARBY = 300;
 
 function idKey(series: string, number: string): string {

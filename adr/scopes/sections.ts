@@ -4,7 +4,7 @@ import type { Line } from "../page.ts";
 import type { DecisionRecord } from "../record.ts";
 
 const BACKGROUND =
-  /\b(context|background|problem|status|drivers|options|alternatives?|rationale|references|related|links|see also)\b/i;
+  /\b(context|background|problem|status|authors?|change ?log|drivers|options|alternatives?|rationale|references|related|links|see also)\b/i;
 /** Longer than any name of a section. */
 const MAX_HEADING = 100;
 

@@ -24,8 +24,10 @@ export function summaryOf(record: DecisionRecord): string {
   let written = "";
   for (const { kind, text, continues } of statement(record)) {
     if (kind !== "text" && kind !== "heading") continue;
-    // A paragraph is enough, unless it is short or only introduces a list.
-    const isWhole = written.length >= SHORT && !written.endsWith(":");
+    // A paragraph is enough, unless it only introduces a list, or is short and its section goes on.
+    const isWhole = kind === "heading"
+      ? /[.!。]\W*$/.test(written.slice(-9))
+      : written.length >= SHORT && !written.endsWith(":");
     if (written.length > MAX_LENGTH || (isWhole && !continues)) break;
     const stop = continues || /(^|[.!?:;,。][*_]*)$/.test(written) ? "" : ";";
     written += `${stop} ${kind === "heading" ? text.replace(/^[\d.]+ /, "") : text}`;
@@ -34,5 +36,6 @@ export function summaryOf(record: DecisionRecord): string {
     written.trim().slice(0, MAX_LENGTH).replace(LABEL, ""),
   );
   const [first, second] = plain.split(/(?<=[.!?])(?<!\b(?:e\.g|i\.e|vs|\d)\.)\s+(?![a-z])/);
-  return second && first.length < SHORT ? `${first} ${second}` : first;
+  // A sentence that ends in a colon introduces code, which is not told.
+  return second && first.length < SHORT && !second.endsWith(":") ? `${first} ${second}` : first;
 }

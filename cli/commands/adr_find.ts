@@ -7,7 +7,7 @@ import { summaryOf } from "../../adr/scopes/summary.ts";
 import { bestPassage, type Hit, search } from "../../adr/search.ts";
 import { changedPaths } from "../../project/git/changes.ts";
 import { fieldsOf, gitAt, NO_GIT } from "../../project/git/git.ts";
-import { mergeBase } from "../../project/git/past_tree.ts";
+import { mergeBase } from "../../project/git/merges.ts";
 import { basename } from "../../project/path.ts";
 import { printable, printableJson } from "../../project/text.ts";
 import { UserError } from "../../project/user_error.ts";

@@ -11,6 +11,7 @@ import type { Launch } from "../../project/launch.ts";
 import { relative } from "../../project/path.ts";
 import { count, printable } from "../../project/text.ts";
 import type { Config } from "../../state/config.ts";
+import { shellWord } from "./shell_word.ts";
 
 const MAX_RECORDS = 3;
 /** How many bytes each piece of the project's text may take. A whole reply stays under 1,800. */
@@ -25,15 +26,14 @@ function quoted(text: string, limit: number): string {
 }
 
 function lineFor({ title, status, file, summary }: Brief): string {
-  const where = quoted(file, BYTES.file) + (status === "proposed" ? ", only proposed" : "");
+  const where = quoted(file, BYTES.file) + (status === "proposed" ? ", proposed" : "");
   const decision = summary && `: ${quoted(summary, BYTES.summary)}`;
   return `- ${quoted(title, BYTES.title)} (${where})${decision}`;
 }
 
 /** The command that lists the records for a path, as it must be typed in the agent's folder. */
 function commandFor(path: string, folder: string): string {
-  const seen = relative(folder, path);
-  const word = /^[\w./@+-]+$/.test(seen) ? seen : `'${seen.replaceAll("'", "'\\''")}'`;
+  const word = shellWord(relative(folder, path));
   const fits = printable(word) === word && encode(word).length <= BYTES.command;
   return `cc-os adr find --path ${fits ? word : "FILE"}`;
 }

@@ -1,0 +1,82 @@
+import {
+  citable,
+  citationFinder,
+  heirsOf,
+  isInForce,
+  mayCite,
+  projectRecords,
+} from "../../adr/governing.ts";
+import type { DecisionRecord } from "../../adr/record.ts";
+import type { Block } from "../../markdown/blocks.ts";
+import type { Document } from "../../markdown/document.ts";
+import type { Range } from "../../markdown/link_syntax.ts";
+import { shorten } from "../../project/text.ts";
+import { isWorkingGuide as isGuide } from "../purpose.ts";
+import type { Finding, Signal } from "../signal.ts";
+
+/** The end of a sentence. One that goes on in lower case, as after "e.g.", has not ended. */
+const FULL_STOP = /(?<=[.!?][*_)]{0,3}\s)(?![a-z\d\s])(?<!\b(?:e\.g|i\.e|cf|vs)\.\s)|(?<=。)/;
+/** Struck text tells of the past, and no reader sees a comment. */
+const NOT_CURRENT = /~~[^~]{1,2000}~~|<!--[^>]{0,2000}-->/g;
+const TICKED_TASK = /^\[[xX]\] /;
+/** A record without a successor has none to name, so saying that it is retired is enough. */
+const SAYS_RETIRED = /\b(reject|deprecat|super[sc]ed|withdr[ae]w|abandon|retire|obsolete)/i;
+
+/** The sentences of a block that speak of today. A table's row counts as one. */
+function sentencesOf({ kind, text, start }: Block): (Range & { text: string })[] {
+  if (kind === "code" || TICKED_TASK.test(text)) return [];
+  const current = text.replace(NOT_CURRENT, (hidden) => " ".repeat(hidden.length));
+  let end = start;
+  return (kind === "row" ? [current] : current.split(FULL_STOP))
+    .map((text) => ({ text, start: end, end: end += text.length }));
+}
+
+/** Whether a sentence that cites `cited` names any of the records that came after `record`. */
+function namesSuccessor(record: DecisionRecord, text: string, cited: Set<DecisionRecord>): boolean {
+  const later = new Set([record]);
+  for (const { successor } of later) if (successor) later.add(successor);
+  later.delete(record);
+  const numbers = new Set(text.match(/\b0\d+\b/g));
+  return [...later].some((each) =>
+    cited.has(each) || numbers.has(each.id) ||
+    (each.title.includes(" ") && text.includes(each.title))
+  );
+}
+
+function findingsIn(guides: Document[], records: DecisionRecord[]): Finding[] {
+  const citationsIn = citationFinder(records.map(citable));
+  const heirs = heirsOf(records);
+  const inSentence = (document: Document, text: string, offset: number): Finding[] => {
+    const cited = Map.groupBy(citationsIn(text, document.path), ({ at }) => records[at]);
+    const all = new Set(cited.keys());
+    return [...cited].flatMap(([record, [{ start }]]) => {
+      const { id, status, successor } = record;
+      if (isInForce(record)) return [];
+      if (successor ? namesSuccessor(record, text, all) : SAYS_RETIRED.test(text)) return [];
+      const heir = heirs.get(record);
+      const remedy = heir
+        ? `cite ${shorten(heir.id)} (${shorten(heir.file)}), which is in force`
+        : "drop the citation, or say so";
+      return {
+        document,
+        fact: { ...document.position(offset + start), id, superseded_by: successor?.id ?? null },
+        message: `decision record ${shorten(id)} is ${status}; ${remedy}`,
+      };
+    });
+  };
+  return guides.flatMap((document) =>
+    document.blocks.filter(({ text }) => mayCite(text)).flatMap(sentencesOf)
+      .flatMap(({ text, start }) => inSentence(document, text, start))
+  );
+}
+
+/** A guide sends its reader to a decision that no longer holds. */
+export const retiredDecision: Signal = {
+  name: "retired_decision",
+  summary: "It cites a decision record that is no longer in force",
+  severity: "warning",
+  find(documents, { fs, config }) {
+    const guides = documents.filter(({ path, text }) => isGuide(path) && mayCite(text));
+    return guides.length === 0 ? [] : findingsIn(guides, projectRecords(fs, config));
+  },
+};
