@@ -16,7 +16,6 @@ function toRule({ name, summary, severity }: Signal): object {
     "in `.cc-os/config`.";
   return {
     id: name,
-    name,
     shortDescription: { text: summary },
     fullDescription: { text: description },
     help: { text: help, markdown: help },
