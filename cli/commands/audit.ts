@@ -5,7 +5,7 @@ import { locate } from "../../project/file_system.ts";
 import { count, printableJson } from "../../project/text.ts";
 import { UserError } from "../../project/user_error.ts";
 import { isWorkingGuide as isGuide } from "../../scanner/purpose.ts";
-import { SIGNALS } from "../../scanner/signals/all.ts";
+import { withSignals } from "../../scanner/signals/selection.ts";
 import { lastAudits, recordAudits } from "../../state/audits.ts";
 import { StateStore } from "../../state/state_store.ts";
 import { withStateLock } from "../../state/state_writer.ts";
@@ -18,10 +18,10 @@ import type { Session } from "../session.ts";
 const DEFAULT_LIMIT = 3;
 
 /** The guides in scope that survive the exclusions. A symlink stands for the file it leads to. */
-async function guidesIn(options: ScanRequest): Promise<Document[]> {
-  const scope = options.scope.map((path) => locate(options.fs, path)?.path ?? path);
-  const config = { ...options.config, "scan.disabled_signals": SIGNALS.map(({ name }) => name) };
-  const { documents } = await scan({ ...options, scope, config });
+async function guidesIn(request: ScanRequest): Promise<Document[]> {
+  const scope = request.scope.map((path) => locate(request.fs, path)?.path ?? path);
+  const config = { ...withSignals([], request.config), "scan.history_commits": 0 };
+  const { documents } = await scan({ ...request, scope, config });
   return documents.filter(({ path }) => isGuide(path));
 }
 
