@@ -20,6 +20,8 @@ export interface View {
   paint: Paint;
   all: boolean;
   limit: number;
+  /** What to do next, said after the summary. */
+  hint?: string;
 }
 
 /** Turns a report into output. */

@@ -69,5 +69,6 @@ export const text: Format = (report, view) => {
     section(warnings, "warnings", view),
     adviceSection(advice, view),
     [view.paint(isClean ? "green" : "bold", printable(summaryOf(report)))],
+    view.hint ? [printable(view.hint)] : [],
   ].filter((lines) => lines.length > 0).map((lines) => lines.join("\n") + "\n").join("\n");
 };
