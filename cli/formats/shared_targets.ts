@@ -12,9 +12,8 @@ function targetOf(finding: SignalFinding): string | SignalFinding {
   const isRelative = ["link", "anchor", "import"].includes(String(fact.kind));
   if (!isRelative) return JSON.stringify([message, !repair]);
   const [file, fragment] = written.split("#");
-  const path = file === ""
-    ? document.path
-    : join(file[0] === "/" ? "" : dirname(document.path), file);
+  const folder = file.startsWith("/") ? "." : dirname(document.path);
+  const path = file === "" ? document.path : join(folder, file);
   const place = fact.moved_to ?? fact.found_at;
   return JSON.stringify([fact.kind, path, fact.kind === "anchor" && fragment, place, !repair]);
 }
