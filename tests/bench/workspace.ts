@@ -26,3 +26,13 @@ export function output(cwd, [program, ...args]) {
       .stdout,
   );
 }
+
+/** lychee's check of the documents that a scan reads, if lychee is on PATH. */
+export function lycheeOn(root) {
+  if (output(scratch, ["sh", "-c", "command -v lychee"]) === "") return undefined;
+  const { shortlist } = JSON.parse(output(root, [...CC_OS, "scan", "--no-history"]));
+  const list = Deno.makeTempFileSync({ dir: scratch });
+  Deno.writeTextFileSync(list, shortlist.join("\n"));
+  const flags = ["--offline", "--include-fragments", "--no-progress"];
+  return [root, ["lychee", ...flags, "--root-dir", root, "--files-from", list]];
+}
