@@ -1,16 +1,14 @@
 import { PRESENT_NOTE } from "../../adr/notes.ts";
 import { includes, lacks, same } from "../support/assert.ts";
-import { ADRS, Project, replyOf, SOURCE } from "../support/project.ts";
+import { ADRS, Project, replyOf } from "../support/project.ts";
 import { DEAD } from "../support/scan.ts";
 import { Client, clone } from "./client.ts";
+import { recipe } from "./tools.ts";
 
 const checkout = clone();
 const COMPILED = Deno.env.get("CC_OS_COMPILED");
-const snippets = [
-  ...Deno.readTextFileSync(`${SOURCE}/docs/install.md`).matchAll(/```json\n([^]*?)```/g),
-]
-  .map((block) => block[1].replaceAll("/path/to/cc-os", checkout));
 
+const settings = (words) => recipe("install.md", words).replaceAll("/path/to/cc-os", checkout);
 const bash = (command) => ({ tool: "Bash", input: { command } });
 const useSkill = (skill) => ({ tool: "Skill", input: { skill } });
 const asArguments = (text) => `ARGUMENTS: ${text}`;
@@ -75,7 +73,7 @@ Deno.test("installed from a clone", async (t) => {
   }
 
   await t.step("the manual's allow rules let the model read, and not write", async () => {
-    const rules = snippets.find((text) => text.includes("permissions"));
+    const rules = settings("permissions");
     const reading = [
       ...[...rules.matchAll(/Bash\((.*) \*\)/g)].map(([, command]) => bash(command)),
       bash("cc-os adr find 'a topic' --json"),
@@ -120,14 +118,20 @@ Deno.test("the manual's hand-wired hook works", () =>
     new Client(),
     new Project({
       ...ADRS,
-      ".claude/settings.json": snippets.find((text) => text.includes("SessionStart")),
+      ".claude/settings.json": settings("SessionStart"),
     }),
   ));
+
+Deno.test("hooks.json works as settings, once it names the clone", () => {
+  const hooks = Deno.readTextFileSync(`${checkout}/hooks/hooks.json`)
+    .replaceAll("${CLAUDE_PLUGIN_ROOT}", checkout);
+  return assertHookWorks(new Client(), new Project({ ...ADRS, ".claude/settings.json": hooks }));
+});
 
 Deno.test("the manual's team settings enable the plugin", async () => {
   const project = new Project({
     ...ADRS,
-    ".claude/settings.json": snippets.find((text) => text.includes("enabledPlugins")),
+    ".claude/settings.json": settings("enabledPlugins"),
   });
   const client = new Client();
   client.home.write({
