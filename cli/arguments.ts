@@ -76,3 +76,9 @@ export function oneOf<Name extends string>(
   if (known.includes(name as Name)) return name as Name;
   throw new UserError(`unknown ${noun} "${name}"; use one of: ${known.join(", ")}`);
 }
+
+/** Arguments as one would type them in a shell. */
+export function commandLineOf(args: string[]): string {
+  return args.map((each) => /^[\w./=-]+$/.test(each) ? each : `'${each.replaceAll("'", "'\\''")}'`)
+    .join(" ");
+}

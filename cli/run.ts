@@ -1,7 +1,7 @@
 import { Unreadable } from "../project/file_system.ts";
 import { readLaunch } from "../project/launch.ts";
 import { messageOf, UserError } from "../project/user_error.ts";
-import { Arguments, oneOf } from "./arguments.ts";
+import { Arguments, commandLineOf, oneOf } from "./arguments.ts";
 import { type Command, COMMANDS, type Grant, loadCommand } from "./commands.ts";
 import { printLines, tell } from "./output.ts";
 import { Session } from "./session.ts";
@@ -56,7 +56,7 @@ async function dispatch(given: string[], narrow: (grant: Grant) => void): Promis
   const { usage, grant } = command!;
   const parsed = new Arguments(name, usage, args.slice(name.split(" ").length));
   narrow(parsed.has("--apply") ? "project" : grant);
-  return await (await loadCommand(command!))(parsed, new Session(launch, args.join(" ")));
+  return await (await loadCommand(command!))(parsed, new Session(launch, commandLineOf(args)));
 }
 
 /** Runs a command line and exits. `narrow` is told what the command needs before it starts. */

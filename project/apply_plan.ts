@@ -1,84 +1,102 @@
 // A plan is first staged in a work folder as a list of renames, and only then made. A full disk
 // stops it before anything has changed, an error undoes it, and after a crash it can be finished.
+// The modules in plan/ decide what to do; this one changes the files.
 
 import { disk } from "./disk.ts";
-import { createDurableFile } from "./durable_file.ts";
+import { copyOwnership, createDurableFile } from "./durable_file.ts";
 import { changedSinceRead, type EditPlan } from "./edit_plan.ts";
-import { encode, sameBytes } from "./encoding.ts";
-import { type FileSystem, tryReadText, unlessUnreadable } from "./file_system.ts";
-import { asObject, parseJson } from "./json.ts";
-import { ancestors, child, dirname, isWithin, join, leavesRoot } from "./path.ts";
+import { encode } from "./encoding.ts";
+import type { FileSystem } from "./file_system.ts";
+import { ancestors, child, dirname, isWithin } from "./path.ts";
+import { assertInside, assertSafe } from "./plan/gate.ts";
+import { type Interruption, interruptionOf } from "./plan/interruption.ts";
+import { type Journal, readJournal, withHashes } from "./plan/journal.ts";
+import { inspect, STAGED, type StagedFile, type Step, stepsOf, subjectOf } from "./plan/steps.ts";
+import { planTakeBack } from "./plan/take_back.ts";
 import { causeOf, UserError } from "./user_error.ts";
 
-/** One rename. It is done once `from` is gone. `old` is a copy of the project file that it takes. */
-interface Step {
-  from: string;
-  to: string;
-  old?: string;
-}
-
-interface Journal {
-  /** The work folder's inode, so that a journal that came with a clone is never followed. */
-  inode: number | null;
+/** An interrupted plan whose remaining steps are made, and can still be taken back. */
+export interface Resumption {
   command: string;
-  steps: Step[];
+  /** Ends the plan. */
+  confirm(): void;
+  /** Leaves the plan half made, as it was found. */
+  revert(): void;
 }
 
 /** Makes edit plans in the project at `root`. The caller holds the project's lock. */
 export class PlanApplier {
   readonly #fs: FileSystem;
+  readonly #journal: string;
 
   constructor(readonly root: string, readonly workFolder: string) {
     this.#fs = disk(root);
+    this.#journal = child(workFolder, "journal.json");
   }
 
-  /** Throws if the plan would leave the project, or overwrite what it has not read. */
+  /** Throws if the plan would leave the project, overwrite what it has not read, or damage a file. */
   verify(plan: EditPlan): void {
-    const taken = new Set<string>();
-    for (const change of plan) {
-      const { path } = change;
-      this.#assertInside(path);
-      if (change.action === "move") this.#assertInside(change.from);
-      if (taken.has(path)) {
-        throw new UserError(`two files would become ${path}; rename one of them first`);
-      }
-      taken.add(path);
-      this.#assertHolds(path, change.action === "move" ? undefined : change.before);
-    }
+    assertSafe(this.#fs, plan);
   }
 
   /** Makes the whole plan, or none of it. `command` is remembered in case it is interrupted. */
   apply(plan: EditPlan, command: string): void {
     if (plan.length === 0) return;
     this.verify(plan);
-    try {
-      this.#run(this.#stage(plan, command));
-    } finally {
-      if (!this.isInterrupted) this.#clear();
-    }
-  }
-
-  /** Finishes a plan that was interrupted, and returns its command. */
-  resume(): string | undefined {
-    if (!this.#fs.stat(this.workFolder)) return undefined;
-    const { inode, command, steps } = asObject(
-      parseJson(tryReadText(this.#fs, this.#journal)),
-    ) as Partial<Journal>;
-    const isOurs = inode === this.#inode() && Array.isArray(steps);
-    try {
-      for (const step of isOurs ? steps.filter(({ from }) => this.#fs.stat(from)) : []) {
-        this.#make(step);
-      }
-    } catch (error) {
+    if (this.isInterrupted) {
       throw new UserError(
-        `an interrupted change cannot be finished (${
-          causeOf(error)
-        }); delete ${this.workFolder} to keep the files as they are`,
+        this.interruption()?.message ??
+          `${this.#journal} is in the way, and this cc-os did not write it; move it away`,
       );
     }
-    if (isOurs) this.#removeEmptyFolders(steps.map(({ from }) => from));
-    this.#clear();
-    return isOurs ? command : undefined;
+    const { steps, files } = stepsOf(this.#fs, plan, this.workFolder);
+    this.#stage(files, { version: 2, inode: null, command, steps });
+    this.#makeAll(steps, (made) => {
+      made.forEach((step) => this.#unmake(step));
+      this.#clear(steps);
+    });
+    this.#clear(steps);
+  }
+
+  /** Finishes a plan that was interrupted, and returns its command. Throws if that is not safe. */
+  resume(): string | undefined {
+    const resumption = this.startResuming();
+    resumption?.confirm();
+    return resumption?.command;
+  }
+
+  /** As `resume`, for a caller that may yet refuse to go on, and must then have changed nothing. */
+  startResuming(): Resumption | undefined {
+    const journal = this.#open();
+    const interruption = journal && interruptionOf(this.#fs, journal, this.workFolder);
+    if (!interruption) return void this.#clear(journal?.steps);
+    if (!interruption.canFinish) throw new UserError(interruption.message);
+    const pending = journal.steps.filter((step) => this.#stateOf(step) === "pending");
+    const revert = (made: Step[]): void => made.forEach((step) => this.#restage(step));
+    this.#makeAll(pending, revert);
+    this.#removeEmptyFolders(journal.steps.map(({ from }) => from));
+    return {
+      command: journal.command,
+      confirm: () => this.#clear(journal.steps),
+      revert: () => revert(pending.toReversed()),
+    };
+  }
+
+  /** Takes back an interrupted plan, by the rules of `planTakeBack`. Undefined if there is none. */
+  abort(asideFolder: string): { command: string; left: string[] } | undefined {
+    const journal = this.#open();
+    if (!journal) return void this.#clear();
+    const { renames, left } = planTakeBack(this.#fs, journal.steps, this.workFolder, asideFolder);
+    for (const [from, to] of renames) {
+      try {
+        this.#rename(from, to);
+      } catch (error) {
+        if (error instanceof UserError) throw error;
+        throw new UserError(`cannot write ${to} (${causeOf(error)}); mend that, and abort again`);
+      }
+    }
+    this.#clear(journal.steps);
+    return { command: journal.command, left };
   }
 
   /** Whether a plan was begun and not finished. */
@@ -86,8 +104,21 @@ export class PlanApplier {
     return this.#fs.stat(this.#journal) !== undefined;
   }
 
-  get #journal(): string {
-    return child(this.workFolder, "journal.json");
+  /** The change that is half made, if there is one. This only reads, and needs no lock. */
+  interruption(): Interruption | undefined {
+    const journal = this.#open();
+    return journal && interruptionOf(this.#fs, journal, this.workFolder);
+  }
+
+  /** The journal, if it was written in this very folder. */
+  #open(): Journal | undefined {
+    const journal = readJournal(this.#fs, this.#journal);
+    if (!journal || journal.inode !== this.#inode()) return undefined;
+    if (journal.version) return journal;
+    return {
+      ...journal,
+      steps: withHashes(this.#fs, journal.steps, this.#journal, this.workFolder),
+    };
   }
 
   #native(path: string): string {
@@ -98,128 +129,110 @@ export class PlanApplier {
     return Deno.lstatSync(this.#native(this.workFolder)).ino;
   }
 
-  #assertInside(path: string): void {
-    if (path !== join(path) || leavesRoot(path) || /(^|\/)\.git(\/|$)/i.test(path)) {
-      throw new UserError(
-        `${path} is not among the project's files; name a place inside the project`,
-      );
-    }
-    for (const folder of ancestors(dirname(path))) {
-      const kind = this.#fs.stat(folder)?.kind ?? "folder";
-      if (kind === "folder") continue;
-      throw new UserError(`cannot write ${path}: ${folder} is a ${kind}; put a real folder there`);
-    }
+  #stateOf(step: Step): string {
+    return inspect(this.#fs, step, this.workFolder).state;
   }
 
-  #assertHolds(path: string, expected: Uint8Array | undefined): void {
-    const kind = this.#fs.stat(path)?.kind;
-    if (kind === "symlink") {
-      throw new UserError(
-        `${path} is a symlink, and nothing is written through one; replace it with a file`,
-      );
-    }
-    if (kind && !expected) throw new UserError(`${path} already exists; move or rename it first`);
-    if (!sameBytes(kind && unlessUnreadable(() => this.#fs.read(path)), expected)) {
-      throw changedSinceRead(path);
-    }
+  #create({ path, bytes, like }: StagedFile): void {
+    createDurableFile(this.#native(path), bytes);
+    if (like !== undefined) copyOwnership(this.#native(like), this.#native(path));
   }
 
-  #stage(plan: EditPlan, command: string): Step[] {
-    const keep = (name: string, bytes: Uint8Array, like?: string): string => {
-      const path = child(this.workFolder, name);
-      createDurableFile(this.#native(path), bytes);
-      if (like !== undefined) copyOwnership(this.#native(like), this.#native(path));
-      return path;
-    };
+  #rename(from: string, to: string): void {
+    for (const path of [from, to]) assertInside(this.#fs, path);
+    Deno.mkdirSync(this.#native(dirname(to)), { recursive: true });
+    Deno.renameSync(this.#native(from), this.#native(to));
+  }
+
+  #stage(files: StagedFile[], journal: Journal): void {
     try {
-      Deno.mkdirSync(this.#native(this.workFolder));
-      // Removals come last, so that no text is ever in neither place.
-      const steps = plan.toSorted((a, b) => +(a.action === "remove") - +(b.action === "remove"))
-        .map((change, at): Step => {
-          const { path } = change;
-          if (change.action === "move") return { from: change.from, to: path };
-          const old = change.before && keep(`${at}.old`, change.before, path);
-          if (change.action === "remove") {
-            return { from: path, to: child(this.workFolder, `${at}.gone`), old };
-          }
-          return {
-            from: keep(`${at}.new`, change.after, change.modeOf ?? (old && path)),
-            to: path,
-            old,
-          };
-        });
-      const journal: Journal = { inode: this.#inode(), command, steps };
-      Deno.renameSync(
-        this.#native(keep("journal.new", encode(JSON.stringify(journal)))),
-        this.#native(this.#journal),
-      );
-      return steps;
+      this.#clear();
+      Deno.mkdirSync(this.#native(this.workFolder), { recursive: true });
+      const path = child(this.workFolder, `${STAGED}journal`);
+      const bytes = encode(JSON.stringify({ ...journal, inode: this.#inode() }));
+      for (const file of [...files, { path, bytes }]) this.#create(file);
+      this.#rename(path, this.#journal);
     } catch (error) {
+      this.#clear();
       throw new UserError(
         `cannot prepare the changes in ${this.workFolder} (${causeOf(error)}); nothing was changed`,
       );
     }
   }
 
-  #make({ from, to, old }: Step): void {
-    for (const path of [from, to]) this.#assertInside(path);
-    this.#assertHolds(
-      isWithin(this.workFolder, to) ? from : to,
-      old === undefined ? undefined : this.#fs.read(old),
-    );
-    Deno.mkdirSync(this.#native(dirname(to)), { recursive: true });
-    Deno.renameSync(this.#native(from), this.#native(to));
+  /** Makes the steps. If one fails, `undo` gets those that were made, the latest first. */
+  #makeAll(steps: Step[], undo: (made: Step[]) => void): void {
+    for (const [at, step] of steps.entries()) {
+      const path = subjectOf(step, this.workFolder);
+      try {
+        // The lock keeps other runs of cc-os away, but not an editor.
+        if (this.#stateOf(step) !== "pending") throw changedSinceRead(path);
+        this.#rename(step.from, step.to);
+      } catch (error) {
+        undo(steps.slice(0, at).reverse());
+        if (error instanceof UserError) throw error;
+        throw new UserError(
+          `cannot change ${path} (${
+            causeOf(error)
+          }); nothing was changed, so check the folders' permissions and run it again`,
+        );
+      }
+    }
   }
 
-  #run(steps: Step[]): void {
-    let done = 0;
-    try {
-      for (; done < steps.length; done++) this.#make(steps[done]);
-      this.#removeEmptyFolders(steps.map(({ from }) => from));
-    } catch (error) {
-      for (const { from, to, old } of steps.slice(0, done).reverse()) {
-        const replaced = old !== undefined && !isWithin(this.workFolder, to);
-        Deno.renameSync(this.#native(replaced ? old : to), this.#native(replaced ? to : from));
-      }
-      this.#removeEmptyFolders(steps.slice(0, done + 1).map(({ to }) => to));
-      Deno.removeSync(this.#native(this.#journal));
-      if (error instanceof UserError) throw error;
-      const { from, to } = steps[done];
-      throw new UserError(
-        `cannot change ${isWithin(this.workFolder, to) ? from : to} (${
-          causeOf(error)
-        }); nothing was changed, so check the folders' permissions and run it again`,
-      );
-    }
-    Deno.removeSync(this.#native(this.#journal));
+  /** Undoes a step with one rename, which a full disk allows. A later edit is not overwritten. */
+  #unmake(step: Step): void {
+    if (this.#stateOf(step) !== "done") throw new UserError(this.interruption()?.message);
+    if (step.replaces) this.#rename(step.old!, step.to);
+    else this.#rename(step.to, step.from);
+  }
+
+  /** Undoes a step so that it can be made again. */
+  #restage(step: Step): void {
+    const { from, to, old, replaces } = step;
+    if (replaces && this.#stateOf(step) === "done") {
+      const spare = child(this.workFolder, `${STAGED}spare`);
+      this.#create({ path: from, bytes: Deno.readFileSync(this.#native(to)), like: to });
+      this.#create({ path: spare, bytes: this.#fs.read(old!), like: old });
+      this.#rename(spare, to);
+    } else this.#unmake(step);
+    this.#removeEmptyFolders([to]);
   }
 
   #removeEmptyFolders(files: string[]): void {
     const folders = files.filter((file) => !isWithin(this.workFolder, file)).flatMap((file) =>
       ancestors(dirname(file))
     );
-    for (const folder of [...new Set(folders)].sort().reverse()) {
-      try {
-        if (folder !== "" && this.#fs.stat(folder)?.kind === "folder") {
-          Deno.removeSync(this.#native(folder));
-        }
-      } catch { /* It is not empty. */ }
-    }
+    for (const folder of [...new Set(folders)].sort().reverse()) this.#removeIfEmpty(folder);
   }
 
-  #clear(): void {
+  #removeIfEmpty(folder: string): void {
+    try {
+      if (folder !== "" && this.#fs.stat(folder)?.kind === "folder") {
+        Deno.removeSync(this.#native(folder));
+      }
+    } catch { /* It is not empty. */ }
+  }
+
+  /** Ends a plan: removes its journal, what was staged and the folders that `steps` left empty. */
+  #clear(steps: Step[] = []): void {
+    if (this.#fs.stat(this.workFolder)?.kind !== "folder") return;
+    // A journal that cannot be read may be a later release's, which needs its files.
+    if (this.isInterrupted && !readJournal(this.#fs, this.#journal)) return;
+    this.#removeEmptyFolders(steps.flatMap(({ from, to }) => [from, to]));
+    // The first format has no prefix, and wrote its journal as journal.new before renaming it.
+    const unbegun = readJournal(this.#fs, child(this.workFolder, "journal.new"));
+    const named = new Set(
+      [...steps, ...unbegun?.steps ?? []].flatMap(({ from, to, old }) => [from, to, old]),
+    );
+    if (unbegun) named.add(child(this.workFolder, "journal.new"));
     // The journal goes first: without it, what is left is only litter.
-    for (const path of [this.#journal, this.workFolder]) {
-      if (this.#fs.stat(path)) Deno.removeSync(this.#native(path), { recursive: true });
+    if (this.isInterrupted) Deno.removeSync(this.#native(this.#journal));
+    for (const [name, kind] of this.#fs.list(this.workFolder) ?? []) {
+      const path = child(this.workFolder, name);
+      const isOurs = kind === "file" && (name.startsWith(STAGED) || named.has(path));
+      if (isOurs) Deno.removeSync(this.#native(path));
     }
+    this.#removeIfEmpty(this.workFolder);
   }
-}
-
-function copyOwnership(from: string, to: string): void {
-  const { mode, uid, gid } = Deno.statSync(from);
-  if (mode === null || Deno.build.os === "windows") return;
-  try {
-    Deno.chownSync(to, uid, gid);
-  } catch { /* Only root may give a file away, and only root needs to. */ }
-  Deno.chmodSync(to, mode & 0o7777);
 }

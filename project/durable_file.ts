@@ -23,3 +23,13 @@ export function createDurableFile(path: string, bytes: Uint8Array): void {
     file.close();
   }
 }
+
+/** Gives the file `to` the mode of `from`, and its owner where that is allowed. */
+export function copyOwnership(from: string, to: string): void {
+  const { mode, uid, gid } = Deno.statSync(from);
+  if (mode === null || Deno.build.os === "windows") return;
+  try {
+    Deno.chownSync(to, uid, gid);
+  } catch { /* Only root may give a file away, and only root needs to. */ }
+  Deno.chmodSync(to, mode & 0o7777);
+}

@@ -3,7 +3,10 @@ import { type FileSystem, readText } from "./file_system.ts";
 import type { TextEdit } from "./text.ts";
 import { UserError } from "./user_error.ts";
 
-/** One change to a project's files. `before` is what the file must still hold. */
+/**
+ * One change to a project's files. `before` is what the file must still hold. `modeOf` is the file
+ * that a new file's text comes from: it gives its mode, and git must see both or neither.
+ */
 export type FileChange =
   | { action: "write"; path: string; before?: Uint8Array; after: Uint8Array; modeOf?: string }
   | { action: "move"; path: string; from: string }

@@ -35,6 +35,19 @@ export function isBinary(bytes: Uint8Array): boolean {
   return encodingOf(bytes).bom !== 2 && bytes.subarray(0, 8000).includes(0);
 }
 
+/** How often a file really holds U+FFFD, the character that stands in for an invalid sequence. */
+export function countReplacements(bytes: Uint8Array): number {
+  const text = decodeKeepingLineEnds(bytes);
+  if (!text.includes("\ufffd")) return 0;
+  const spelling = toByteString(encodeAs(encodingOf(bytes).name, "\ufffd"));
+  return toByteString(bytes).split(spelling).length - 1;
+}
+
+/** How many invalid sequences a file has, such as Latin-1 letters. */
+export function countUndecodable(bytes: Uint8Array): number {
+  return decodeKeepingLineEnds(bytes).split("\ufffd").length - 1 - countReplacements(bytes);
+}
+
 /** One character for each byte, so that string tools can work on bytes of any encoding. */
 export function toByteString(bytes: Uint8Array): string {
   let text = "";

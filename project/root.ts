@@ -11,12 +11,17 @@ export function findRoot(fs: FileSystem, start: string, home?: string): string |
   let nearestEmpty;
   for (const folder of ancestors(start)) {
     if (folder === "" || (folder === home && folder !== start)) continue;
-    const kind = fs.stat(child(folder, ".git"))?.kind;
-    if (kind === undefined) continue;
-    if (kind !== "folder" || fs.stat(child(folder, ".git/HEAD"))) return folder;
+    if (!fs.stat(child(folder, ".git"))) continue;
+    if (holdsRepository(fs, folder)) return folder;
     nearestEmpty ??= folder;
   }
   return nearestEmpty;
+}
+
+/** Whether `folder` has a `.git` that is more than an empty folder. */
+export function holdsRepository(fs: FileSystem, folder: string): boolean {
+  const kind = fs.stat(child(folder, ".git"))?.kind;
+  return kind === "folder" ? fs.stat(child(folder, ".git/HEAD")) !== undefined : kind !== undefined;
 }
 
 /** The path that one of git's pointer files holds, or "". */

@@ -50,12 +50,17 @@ export interface TextEdit {
   text: string;
 }
 
-/** Applies edits in any order. One that overlaps an earlier one is dropped. */
+/** Applies edits in any order. Edits that overlap are a bug in the caller, unless they are the same. */
 export function applyEdits(text: string, edits: TextEdit[]): string {
   let result = "";
   let done = 0;
-  for (const edit of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
-    if (edit.start < done) continue;
+  const sorted = edits.toSorted((a, b) => a.start - b.start || a.end - b.end);
+  for (const [at, edit] of sorted.entries()) {
+    if (edit.start < done) {
+      const last = sorted[at - 1];
+      if (last?.start === edit.start && last.end === edit.end && last.text === edit.text) continue;
+      throw new Error(`two edits overlap at offset ${edit.start}`);
+    }
     result += text.slice(done, edit.start) + edit.text;
     done = edit.end;
   }
