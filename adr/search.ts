@@ -13,7 +13,7 @@ const PREFIX_WEIGHT = 0.3;
 /** The opening says what a record is about: this many terms of it. */
 const OPENING_TERMS = 80;
 /** A hit is weak below this share of the score of a record that is all about every term. */
-const WEAK_SHARE = 0.2;
+const WEAK_SHARE = 0.35;
 const SNIPPET_LENGTH = 200;
 
 /** A record that matches, with the passage that matches best. */
@@ -107,7 +107,8 @@ export function search(records: DecisionRecord[], query: string, limit: number):
   const weighed = records.map((record) => weigh(record, matches, termsOf));
   const meanLength = weighed.reduce((sum, { length }) => sum + length, 0) / weighed.length || 1;
   const rarity = new Map(terms.map((term) => {
-    const holders = weighed.filter(({ counts }) => counts.has(term)).length;
+    // A term that no record has is as rare as the rarest, and weighs only on how weak a hit is.
+    const holders = weighed.filter(({ counts }) => counts.has(term)).length || 1;
     return [
       term,
       Math.log(1 + (weighed.length - holders + 0.5) / (holders + 0.5)),

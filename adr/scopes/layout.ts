@@ -3,11 +3,12 @@ import { ancestors, basename, dirname } from "../../project/path.ts";
 import { patternMatcher } from "./scope.ts";
 
 /** A narrow part of a project has at most this many files, and at most this share of them all. */
-const NARROW = { files: 30, topLevelFiles: 10, share: 0.1 };
+const NARROW = { files: 12, share: 0.1 };
 /** A folder below the top is narrow with this many files, however small the project is. */
 const FEW_FILES = 5;
-/** These hold one kind of file for a whole project or package, and are no part of it. */
-const KIND_OF_FILE = /^(src|lib|app|source|tests?|specs?|docs?|scripts?|bin|tools|config|\..*)$/i;
+/** Folders such as `src` and `.github/workflows` sort files by their kind, and are no part of anything. */
+const KIND_OF_FILE =
+  /(^|\/)(src|lib|app|source|tests?|specs?|docs?|scripts?|bin|tools|config)$|^\.[^/]*(\/[^/]*)?$/i;
 
 /** The files that a project tracks, which tell what a path in a record means and how wide it is. */
 export class Layout {
@@ -52,12 +53,9 @@ export class Layout {
   /** Whether a folder or a glob is a narrow part of the project: `src/billing/pdf`, never `src`. */
   isNarrow(pattern: string): boolean {
     const folder = fixedPart(pattern);
-    if (folder === "" || KIND_OF_FILE.test(basename(folder))) return false;
-    const share = this.files.length * NARROW.share;
-    return this.size(pattern) <=
-      (dirname(folder) === ""
-        ? Math.min(NARROW.topLevelFiles, share)
-        : Math.max(FEW_FILES, Math.min(NARROW.files, share)));
+    if (folder === "" || KIND_OF_FILE.test(folder)) return false;
+    const most = Math.min(NARROW.files, this.files.length * NARROW.share);
+    return this.size(pattern) <= Math.max(most, folder.includes("/") ? FEW_FILES : 0);
   }
 }
 

@@ -41,8 +41,9 @@ export function namedPaths(record: DecisionRecord): NamedPath[] {
   const blanks = [...links, ...fields.filter(({ key }) => key === "applies_to")]
     .map((range) => ({ ...range, text: " ".repeat(range.end - range.start) }));
   const text = editedSlice(page.text, start, end, blanks);
-  // In a monorepo, a record may write paths from its package.
+  // In a monorepo, a record may write paths from its package, but a folder not from `docs`.
   const bases = ancestors(dirname(dirname(file)));
+  const packages = bases.filter((base) => !/(^|\/)docs?(\/|$)/i.test(base));
   const written = [...text.matchAll(WORD)].flatMap(({ 0: whole, index }): NamedPath | [] => {
     const word = whole.length > MAX_LENGTH ? "" : whole.replace(PUNCTUATION, "");
     const isCode = text[index! - 1] === "`" && /[`:#]/.test(text[index! + word.length]);
@@ -50,7 +51,9 @@ export function namedPaths(record: DecisionRecord): NamedPath[] {
     if (!/\w/.test(word) || word.startsWith("//") || (isWord && !isCode)) return [];
     const isAside = !foreground[index!];
     if (word.startsWith("../")) return { places: [join(dirname(file), word)], isAside };
-    const places = word.includes("/") ? bases.map((base) => join(base || ".", word)) : [word];
+    const places = word.includes("/")
+      ? (word.endsWith("/") ? packages : bases).map((base) => join(base || ".", word))
+      : [word];
     const ending = isCode && !isWord && !SETTINGS.test(word) ? places.at(-1) : undefined;
     return { places, ending, isWord, isAside };
   });

@@ -34,6 +34,8 @@ interface Match {
   weight: number;
 }
 
+const CHANGELOG = /(^|\/)(change-?log|changes|history|news)(\.(md|rst|txt))?$/i;
+
 /** Tests a path against one area's pattern, or one glob of an `applies_to`. */
 export function patternMatcher(pattern: string): (path: string) => boolean {
   // As in gitignore, `*.sql` holds at any depth.
@@ -69,9 +71,8 @@ export class ScopeIndex {
 
   /** The records in force that govern any of `files`. A superseded one yields to its successor. */
   governing(files: string[], textOf: (path: string) => string): number[] {
-    // Records and their index mention one another for their history, which governs nothing.
     const matches = files.flatMap((path) =>
-      this.#isInCollection(path)
+      this.#isHistory(path)
         ? this.#matches(path, "", ({ source }) => source === "declared")
         : this.#matches(path, textOf(path), ({ source }) => source !== "passing")
     );
@@ -81,8 +82,9 @@ export class ScopeIndex {
     }));
   }
 
-  #isInCollection(path: string): boolean {
-    return this.#files.has(path) ||
+  /** Records, their index and a changelog cite records to tell what happened, not to obey them. */
+  #isHistory(path: string): boolean {
+    return this.#files.has(path) || CHANGELOG.test(path) ||
       (isPage(path) && !mayBeRecord(path) && this.#folders.has(dirname(path)));
   }
 

@@ -1,10 +1,10 @@
-// Which lines of a record state its decision, and which only lead up to it.
+// Which lines of a record state its decision, and which only surround it.
 
 import type { Line } from "../page.ts";
 import type { DecisionRecord } from "../record.ts";
 
 const BACKGROUND =
-  /\b(context|background|problem|status|authors?|change ?log|drivers|options|alternatives?|rationale|references|related|links|see also)\b/i;
+  /\b(context|background|problem|status|authors?|change ?log|drivers|options|alternatives?|rationale|consequences|references|related|links|see also)\b/i;
 /** Longer than any name of a section. */
 const MAX_HEADING = 100;
 
@@ -31,7 +31,7 @@ export function decisionLines(record: DecisionRecord): Line[] {
   ).flat();
 }
 
-/** A record's prose without its background, such as the context and the options that it weighed. */
+/** A record's prose without its background, such as its context, options and consequences. */
 export function foregroundLines(record: DecisionRecord): Line[] {
   const background = new Set(sectionsNamed(record, BACKGROUND).flat());
   for (const line of decisionLines(record)) background.delete(line);
