@@ -14,7 +14,7 @@ import {
   relative,
   resolve,
 } from "../project/path.ts";
-import { askGitAbout } from "../project/plan/git_gate.ts";
+import { askGitAbout, assertVisible } from "../project/plan/git_gate.ts";
 import { UserError } from "../project/user_error.ts";
 import { adrFolders, type Config, CONFIG_FILE, loadConfig } from "../state/config.ts";
 import { STATE_FOLDER } from "../state/state_store.ts";
@@ -64,6 +64,11 @@ export class Session {
     const path = this.absolute(argument);
     if (isWithin(this.launch.root, path)) return relative(this.launch.root, path);
     throw new UserError(`${argument} is outside this project; run cc-os -C DIR to work in another`);
+  }
+
+  /** Refuses folders of records, or logs, of which a sparse checkout hides a part. */
+  assertVisible(places: string[]): Promise<void> {
+    return assertVisible(this.fs, this.git, places);
   }
 
   /** Builds a plan for a dry run, and refuses it wherever `change` would. */

@@ -3,16 +3,20 @@
 import type { EditPlan } from "../edit_plan.ts";
 import type { FileSystem } from "../file_system.ts";
 import { fieldsOf, type Git, type GitResult } from "../git/git.ts";
-import { dirname, isWithin, relative } from "../path.ts";
+import { dirname, isWithin } from "../path.ts";
 import { UserError } from "../user_error.ts";
 import { conflictIn, inConflict } from "./conflicts.ts";
 import { inSubmodule } from "./gate.ts";
+import { assertIgnoredAlike, type Transfer } from "./ignored_moves.ts";
 
-/** Text that goes from one file to another, by a move or into a new file. */
-interface Transfer {
-  from: string;
-  to: string;
+/** A file in git's index. Its tag is "S" when it is left out of the checkout, and "M" in a conflict. */
+interface IndexEntry {
+  path: string;
+  tag: string;
+  isSubmodule: boolean;
 }
+
+const LIST_INDEX = ["ls-files", "-z", "-t", "--stage"];
 
 /**
  * Throws a `UserError` unless git's index and ignore rules allow the plan. A folder of records is
@@ -31,31 +35,54 @@ export async function askGitAbout(
     return from ? [{ from, to: change.path }] : [];
   });
   const paths = new Set([...plan.map(({ path }) => path), ...transfers.map(({ from }) => from)]);
-  const index = await git(["ls-files", "-z", "-t", "--stage"]);
+  const index = await git(LIST_INDEX);
   if (!index.ok) return complaintOf(index);
   const folders = [
     ...recordFolders.filter((folder) => plan.some(({ path }) => isWithin(folder, path))),
     ...foldersLeftBy(plan, transfers),
   ];
-  const tracked = new Set<string>();
-  for (const entry of fieldsOf(index)) {
-    const path = entry.slice(entry.indexOf("\t") + 1);
-    if (paths.has(path)) tracked.add(path);
-    if (entry.startsWith("160000", 2)) {
-      const inside = [...paths].find((each) => isWithin(path, each));
-      if (inside !== undefined) throw inSubmodule(inside, path);
-    }
-    if (entry[0] === "M" && paths.has(path) && conflictIn(fs, path)) throw inConflict(path);
-    const isNeeded = (): boolean => paths.has(path) || folders.some((each) => isWithin(each, path));
-    if (entry[0] === "S" && isNeeded() && !fs.stat(path)) {
-      throw new UserError(
-        `${path} is hidden by the sparse checkout; run git sparse-checkout add ${
-          dirname(path) || `/${path}`
-        }`,
-      );
-    }
+  const entries = entriesOf(index);
+  for (const { path, tag, isSubmodule } of entries) {
+    const inside = isSubmodule && [...paths].find((each) => isWithin(path, each));
+    if (inside) throw inSubmodule(inside, path);
+    if (tag === "M" && paths.has(path) && conflictIn(fs, path)) throw inConflict(path);
   }
-  return transfers.length > 0 ? await askAboutIgnores(git, transfers, tracked) : undefined;
+  assertNoneHidden(
+    fs,
+    entries,
+    (path) => paths.has(path) || folders.some((each) => isWithin(each, path)),
+  );
+  const tracked = new Set(entries.map(({ path }) => path).filter((path) => paths.has(path)));
+  const failure = transfers.length > 0 && await assertIgnoredAlike(git, transfers, tracked);
+  return failure ? complaintOf(failure) : undefined;
+}
+
+/** Throws if a sparse checkout hides a file in `places`, which are folders of records or logs. */
+export async function assertVisible(fs: FileSystem, git: Git, places: string[]): Promise<void> {
+  const index = await git(LIST_INDEX);
+  if (!index.ok) return void complaintOf(index);
+  assertNoneHidden(fs, entriesOf(index), (path) => places.some((each) => isWithin(each, path)));
+}
+
+function entriesOf(index: GitResult): IndexEntry[] {
+  return fieldsOf(index).map((entry) => ({
+    path: entry.slice(entry.indexOf("\t") + 1),
+    tag: entry[0],
+    isSubmodule: entry.startsWith("160000", 2),
+  }));
+}
+
+function assertNoneHidden(
+  fs: FileSystem,
+  entries: IndexEntry[],
+  isNeeded: (path: string) => boolean,
+): void {
+  const hidden = entries.find(({ path, tag }) => tag === "S" && isNeeded(path) && !fs.stat(path));
+  if (!hidden) return;
+  const pattern = dirname(hidden.path) || `/${hidden.path}`;
+  throw new UserError(
+    `${hidden.path} is hidden by the sparse checkout; run git sparse-checkout add ${pattern}`,
+  );
 }
 
 /** A git that hangs stops the command. One that is missing or refuses cannot add or hide a file. */
@@ -69,41 +96,4 @@ function foldersLeftBy(plan: EditPlan, transfers: Transfer[]): Set<string> {
   const staying = new Set(plan.flatMap(({ action, path }) => action === "write" ? path : []));
   const leaving = transfers.filter(({ from }) => !staying.has(from) && from.includes("/"));
   return new Set(leaving.map(({ from }) => dirname(from)));
-}
-
-async function askAboutIgnores(
-  git: Git,
-  transfers: Transfer[],
-  tracked: Set<string>,
-): Promise<string | undefined> {
-  const answer = await git(
-    ["check-ignore", "--no-index", "--verbose", "--non-matching", "-z", "--stdin"],
-    transfers.map(({ from, to }) => `./${from}\0./${to}\0`).join(""),
-  );
-  // Each path gets four fields: the file of its rule, the line, the pattern and the path itself.
-  const fields = fieldsOf(answer);
-  if (fields.length < transfers.length * 8) return complaintOf(answer);
-  const destinations = new Map(transfers.map(({ from, to }) => [from, to]));
-  for (const [at, { from, to }] of transfers.entries()) {
-    const [source, destination] = [at * 8, at * 8 + 4].map((start) => {
-      const [file, line, pattern] = fields.slice(start, start + 3);
-      return { file, place: `${file}:${line}`, ignores: pattern !== "" && pattern[0] !== "!" };
-    });
-    // A .gitignore that moves along with the file goes on deciding about it.
-    const newHome = destinations.get(source.file);
-    const travels = newHome !== undefined &&
-      relative(dirname(source.file), from) === relative(dirname(newHome), to);
-    const after = travels ? source : destination;
-    const wasIgnored = source.ignores && !tracked.has(from);
-    if (wasIgnored && !after.ignores) {
-      throw new UserError(
-        `git ignores ${from} (${source.place}), and would not ignore ${to}; add a rule for the new place, or move the file away first`,
-      );
-    }
-    if (!wasIgnored && after.ignores) {
-      throw new UserError(
-        `git would ignore ${to} (${after.place}), and so lose sight of ${from}; change that rule first`,
-      );
-    }
-  }
 }
