@@ -4,12 +4,14 @@ import { Document } from "./document.ts";
 
 /** A project's documents, each read once. */
 export class Library {
-  constructor(readonly fs: FileSystem) {}
+  /** Any of the `parsed` documents is used again where its text is still the same. */
+  constructor(readonly fs: FileSystem, private readonly parsed?: ReadonlyMap<string, Document>) {}
 
   /** The document at a path that has been located. Throws `Unreadable`. */
-  readonly read: (path: string) => Document = memo((path) =>
-    new Document(path, readProse(this.fs, path))
-  );
+  readonly read: (path: string) => Document = memo((path) => {
+    const [text, known] = [readProse(this.fs, path), this.parsed?.get(path)];
+    return known?.text === text ? known : new Document(path, text);
+  });
 
   /** As `read`, but undefined for what cannot be read. */
   readonly tryRead: (path: string) => Document | undefined = memo((path) =>

@@ -1,29 +1,39 @@
-// What a file is for decides how far its mentions can be trusted, and its path tells that.
+// What a document is for decides how far its mentions can be trusted.
 
-const SAMPLE_FOLDER =
-  /(^|\/)(_*(fixtures?|snapshots)_*|test-?data|archetypes|_media|([\w-]+[-_])?_*tests\/[^/]+|test\/[^/]+\/[^/]+)\//;
-const CODE =
-  /\.([cm]?[jt]sx?|py|rb|go|rs|java|kts?|scala|swift|[ch](pp|c)?|cs|php|exs?|erl|hs|clj[sc]?|lua|dart|zig|sh|bash|ps1|sql|proto|graphql|tf|vue|svelte|s?css|mk|sol)$|(^|\/)(Makefile|Dockerfile)$/;
+import { isAgentInstructions } from "../markdown/instruction_files.ts";
+import type { Library } from "../markdown/library.ts";
+import { tryReadText } from "../project/file_system.ts";
+import { pathMatcher } from "../project/glob.ts";
+import { memo } from "../project/memo.ts";
+import { ancestors, basename, child, dirname, isWithin } from "../project/path.ts";
+import { ADR_FOLDER_NAME, adrFolders, type Config } from "../state/config.ts";
 
-/** CLAUDE.md, AGENTS.md and their kin. */
-export function isAgentInstructions(path: string): boolean {
-  // These are shipped for other projects.
-  if (/(^|\/)(assets|templates?|examples?)\//.test(path)) return false;
-  return /(^|\/)((CLAUDE|AGENTS?|GEMINI|QWEN|WARP)(\.local|\.override)?|copilot-instructions|[^/]+\.instructions)\.md$/
-    .test(path) ||
-    /(^|\/)(\.(claude|cursor|windsurf|roo)\/rules|\.clinerules(?!\/workflows)|\.kiro\/steering)\//
-      .test(path);
+export { isAgentInstructions };
+
+/**
+ * - "current": it describes the project as it is;
+ * - "record": it is a decision record;
+ * - "past": it is a plan, report, post or release note, which tells of one moment;
+ * - "sample": it is a test's input, or a generator's output;
+ * - "borrowed": it is a copy, or part of a skill that was installed from elsewhere.
+ */
+export type Purpose = "current" | "record" | "past" | "sample" | "borrowed";
+
+/** Whether documents of this purpose describe the project as it was. */
+export function isOfThePast(purpose: Purpose): boolean {
+  return purpose === "record" || purpose === "past";
 }
 
-/** Documents that tell how to work on this project: agent instructions, a README, CONTRIBUTING. */
+/** Agent instructions, a README, CONTRIBUTING or ARCHITECTURE, in any folder or translation. */
+export function isGuide(path: string): boolean {
+  return isWorkingGuide(path) ||
+    /(^|\/)architecture([._-][a-z]{2}([-_][a-z]{2,4})?)?\.\w+$/i.test(path);
+}
+
+/** The guides that tell how to work on this project: all but ARCHITECTURE. */
 export function isWorkingGuide(path: string): boolean {
   return isAgentInstructions(path) ||
     /(^|\/)(readme|contributing)([._-][a-z-]{2,7})?\.\w+$/i.test(path);
-}
-
-/** A test's input, whose faults are there on purpose, or a generator's copy of another file. */
-export function isSample(path: string): boolean {
-  return SAMPLE_FOLDER.test(path) && !/(^|\/)readme\.\w+$/i.test(path);
 }
 
 /** A page to be copied and filled in, whose links are blanks or count from where the copy lies. */
@@ -31,15 +41,27 @@ export function isTemplate(path: string): boolean {
   return /(^|[/_-])templates?(\/(?!readme\.)[^/]+|\.\w+)$/i.test(path);
 }
 
+/** CHANGELOG.md and its kin. */
+export function isNamedAsLog(path: string): boolean {
+  return /(^|\/)(change[-_ ]?log|changes|history|news|release[-_ ]?notes|releases)([-_. ]v?\d[^/]*|[-_.][a-z]{2})?\.\w+$/i
+    .test(path);
+}
+
+const CODE =
+  /\.([cm]?[jt]sx?|py|rb|go|rs|java|kts?|scala|swift|[ch](pp|c)?|cs|php|exs?|erl|hs|clj[sc]?|lua|dart|zig|sh|bash|ps1|sql|proto|graphql|tf|vue|svelte|s?css|mk|sol)$|(^|\/)(Makefile|Dockerfile)$/;
+
 /** The files that count as source code. */
 export function isCode(path: string): boolean {
   return CODE.test(path);
 }
 
+const SAMPLE_FOLDER =
+  /(^|\/)(_*(fixtures?|snapshots)_*|test-?data|archetypes|_media|([\w-]+[-_])?_*tests\/[^/]+|test\/[^/]+\/[^/]+)\//;
+
 const NAMED_FOR_A_MOMENT = [
   /(19|20)\d\d-?[01]\d-?[0-3]\d[^/]*$/,
   /[-_](SUMMARY|REPORT)\.md$/,
-  /(?<!\.\w+\/(commands|prompts|workflows)\/[^/]*)[-_](plan|findings|analysis|audit|investigation|exploration|v\d+)\.md$/i,
+  /(?<!\.\w+\/(commands|prompts|workflows|agents)\/[^/]*)[-_](plan|findings)\.md$/i,
   /\/(v|\d+\.)\d+\.\d+[^/]*\.\w+$/,
   /(^|\/)(keps|rfcs?|proposals|enhancements)\/([^/]+\/)?\d[^/]*\//,
   /(^|\/)(docs|content)\/([^/]+\/)?v\d[\d.x]*\//,
@@ -52,16 +74,61 @@ const FOLDER_OF_MOMENTS = new RegExp(
   "i",
 );
 
-/** A report, post, plan, proposal or release note: it tells of one moment, and is not kept current. */
+/** Whether a path is that of a report, post, plan, proposal or release note. */
 export function tellsOfThePast(path: string): boolean {
-  return isNamedAsLog(path) || NAMED_FOR_A_MOMENT.some((name) => name.test(path)) ||
-    (FOLDER_OF_MOMENTS.test(path) && !isWorkingGuide(path));
+  return !isAgentInstructions(path) &&
+    (isNamedAsLog(path) || NAMED_FOR_A_MOMENT.some((name) => name.test(path)) ||
+      (FOLDER_OF_MOMENTS.test(path) && !isWorkingGuide(path)));
 }
 
-/** CHANGELOG.md and its kin. */
-export function isNamedAsLog(path: string): boolean {
-  return /(^|\/)(change[-_ ]?log|changes|history|news|release[-_ ]?notes|releases)([-_. ]v?\d[^/]*|[-_.][a-z]{2})?\.\w+$/i
-    .test(
-      path,
-    );
+/** The folder that holds a client's skills, and the name of one. */
+const IN_A_SKILL = /^(?:(.*)\/)?\.[\w-]+\/skills\/([^/]+)\//;
+
+/** The names of the skills that a skills-lock.json says were installed from elsewhere. */
+function installedSkills(lockFile = "{}"): string[] {
+  try {
+    const skills: Record<string, { sourceType?: string }> = JSON.parse(lockFile).skills;
+    return Object.keys(skills).filter((name) => skills[name].sourceType !== "local");
+  } catch {
+    return [];
+  }
+}
+
+/** Tells what each document is for. Test data that `scope` names is taken for what it says. */
+export function purposeFinder(
+  library: Library,
+  config: Config,
+  scope: string[],
+): (path: string) => Purpose {
+  const { fs } = library;
+  const installedIn = memo((folder: string) =>
+    installedSkills(tryReadText(fs, child(folder, "skills-lock.json")))
+  );
+  const isVendored = (path: string): boolean => {
+    const [, folder = "", skill] = IN_A_SKILL.exec(path) ?? [];
+    return skill !== undefined && installedIn(folder).includes(skill);
+  };
+  const textOf = (path: string): string | undefined =>
+    fs.stat(path)?.kind === "file" ? library.tryRead(path)?.text : undefined;
+  const isCopy = (path: string): boolean => {
+    const text = textOf(path);
+    return text !== undefined &&
+      ancestors(dirname(path)).slice(1).some((folder) =>
+        textOf(child(folder, basename(path))) === text
+      );
+  };
+  const isAskedFor = pathMatcher(scope.filter((path) => SAMPLE_FOLDER.test(`${path}/`)));
+  const isSample = (path: string): boolean =>
+    SAMPLE_FOLDER.test(path) && !/(^|\/)readme\.\w+$/i.test(path) && !isAskedFor(path);
+  const recordFolders = adrFolders(fs, config).filter((folder) => folder !== "");
+  const isRecord = (path: string): boolean =>
+    recordFolders.some((folder) => isWithin(folder, path)) ||
+    /(^|[-_])adr[-_ ]?\d/i.test(basename(path)) ||
+    path.replace(/\.\w+$/, "").split("/").some((name) => ADR_FOLDER_NAME.test(name));
+  return memo((path) => {
+    if (isVendored(path) || isCopy(path)) return "borrowed";
+    if (isAgentInstructions(path)) return "current";
+    if (isSample(path)) return "sample";
+    return isRecord(path) ? "record" : tellsOfThePast(path) ? "past" : "current";
+  });
 }

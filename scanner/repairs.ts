@@ -9,6 +9,11 @@ export function planRepairs(fs: FileSystem, findings: Finding[]): EditPlan {
     ({ document }) => document,
   );
   return [...byDocument].flatMap(([{ path, text }, repairable]) =>
-    editFile(fs, path, text, repairable.map(({ repair }) => repair!))
+    editFile(
+      fs,
+      path,
+      text,
+      repairable.flatMap(({ repair, relabels = [] }) => [repair!, ...relabels]),
+    )
   );
 }

@@ -2,9 +2,10 @@
 
 import type { FileSystem } from "../../project/file_system.ts";
 import type { Git } from "../../project/git/git.ts";
-import { readHistory } from "../../project/git/history.ts";
-import { Moves } from "../../project/git/moves.ts";
+import { destinations } from "../../project/git/moves.ts";
+import { openPast } from "../../project/git/past.ts";
 import { join } from "../../project/path.ts";
+import { PathIndex } from "../../project/path_index.ts";
 import type { DecisionRecord } from "../record.ts";
 import { appliesTo } from "./applies_to.ts";
 import { citable } from "./citations.ts";
@@ -89,8 +90,7 @@ export async function readScopes(
   const named = records.map(namedPaths);
   const missing = named.flat().filter(({ places }) => !places.some((path) => layout.has(path)))
     .flatMap(({ places }) => places);
-  const moves = missing.length === 0
-    ? undefined
-    : await new Moves(await readHistory(git, commits, false), fs).destinations(missing);
+  const past = openPast(git, { starts: ["HEAD"], limit: commits, isShallow: false, isLazy: true });
+  const moves = await destinations(missing, { ...past, tracked: new PathIndex(files) }, fs);
   return scopesOf(records, layout, moves, named);
 }

@@ -43,9 +43,9 @@ export const run: Run = async (args, session) => {
   if (args.has("--list")) {
     const lines = mendable.slice(0, MAX_LISTED)
       .map((finding) =>
-        `${placeOf(finding)}: ${shorten(String(finding.fact.target), 100)} → ${
-          shorten(finding.repair!.text, 100)
-        }`
+        `${placeOf(finding)}: ${
+          shorten(finding.document.text.slice(finding.repair!.start, finding.repair!.end), 100)
+        } → ${shorten(finding.repair!.text, 100)}`
       );
     return printLines([
       ...lines,

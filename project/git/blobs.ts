@@ -1,22 +1,5 @@
 import { decode } from "../encoding.ts";
-import { type Git, linesOf } from "./git.ts";
-import type { Change, History } from "./history.ts";
-
-/** The size in bytes of the file after each change, for those that git has. */
-export async function sizesAfter(
-  history: History,
-  changes: Change[],
-): Promise<Map<Change, number>> {
-  const kept = changes.filter(({ action }) => action !== "deleted");
-  if (kept.length === 0) return new Map();
-  const input = kept.map(({ blob }) => `${blob}\n`).join("");
-  const sizes = linesOf(
-    await history.ask(["cat-file", "--batch-check=%(objectsize)", "--buffer"], input),
-  );
-  return new Map(
-    sizes.flatMap((size, at) => /^\d+$/.test(size) ? [[kept[at], Number(size)] as const] : []),
-  );
-}
+import type { Git } from "./git.ts";
 
 /** The contents of blobs, from one process. The list ends early where git lacks one. */
 export async function readBlobs(git: Git, ids: string[]): Promise<Uint8Array[]> {

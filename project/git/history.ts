@@ -1,6 +1,5 @@
 import { lazy, memo } from "../memo.ts";
-import { dirname } from "../path.ts";
-import { fieldsOf, type Git } from "./git.ts";
+import { PathIndex } from "../path_index.ts";
 
 /** A commit that is no merge. */
 export interface Commit {
@@ -16,102 +15,28 @@ export interface Change {
   commit: Commit;
   path: string;
   action: "added" | "changed" | "deleted";
-  /** The content after the change. */
+  /** The ids of the content before and after. Where there was none, the id is all zeros. */
+  oldBlob: string;
   blob: string;
 }
 
-/** What one pass over the log tells of every path. */
-export class History {
-  /** Each path's changes, newest first. */
-  readonly changes: Map<string, Change[]>;
+/** The options of `git log` whose output `parseLog` reads. */
+export const LOG_FORMAT = [
+  "--raw",
+  "-z",
+  "--root",
+  "--no-abbrev",
+  "--no-renames",
+  "--no-merges",
+  "--no-color",
+  "--no-notes",
+  "--encoding=UTF-8",
+  "--format=%H %ct",
+];
 
-  /** `extent` drops to "partial" when a later question to git fails. */
-  constructor(commits: Commit[], public extent: "full" | "partial" | "none", private git: Git) {
-    this.changes = Map.groupBy(
-      commits.flatMap((commit) => commit.changes),
-      (change) => change.path,
-    );
-  }
-
-  /** Asks git for more about these commits. */
-  readonly ask: Git = async (args, input) => {
-    const result = await this.git(args, input);
-    if (!result.ok && this.extent === "full") this.extent = "partial";
-    return result;
-  };
-
-  readonly #children = lazy(() => {
-    const children = new Map<string, string[]>();
-    for (let path of this.changes.keys()) {
-      for (let isNew = true; isNew && path !== ""; path = dirname(path)) {
-        isNew = !children.has(dirname(path));
-        if (isNew) children.set(dirname(path), []);
-        children.get(dirname(path))!.push(path);
-      }
-    }
-    return children;
-  });
-
-  /** The changes to a file's content, newest first, through the moves that left it the same. */
-  editsOf(path: string): Change[] {
-    const edits: Change[] = [];
-    for (let changes = this.changes.get(path) ?? [], at = 0; at < changes.length;) {
-      const change = changes[at++];
-      const earlier = (other: Change): Change[] =>
-        this.changes.get(other.path)!.filter(({ commit }) => commit.age > change.commit.age);
-      const source = change.action === "added" && this.#deletedIn(change.commit).get(change.blob);
-      if (source) [changes, at] = [earlier(source), 0];
-      else edits.push(change);
-    }
-    return edits;
-  }
-
-  /** A commit's deletions, by the content that each file had. */
-  readonly #deletedIn = memo((commit: Commit) =>
-    new Map(
-      commit.changes.filter(({ action }) => action === "deleted")
-        .map((gone) => [
-          this.changes.get(gone.path)!.find((each) => each.commit.age > commit.age)?.blob,
-          gone,
-        ]),
-    )
-  );
-
-  /** Whether git ever tracked `path`, as a file or as a folder. */
-  everHad(path: string): boolean {
-    return this.changes.has(path) || this.#children().has(path);
-  }
-
-  /** Every file that was ever at `path` or below it. */
-  filesEverAt(path: string): string[] {
-    const paths = new Set([path]);
-    for (const each of paths) {
-      for (const below of this.#children().get(each) ?? []) paths.add(below);
-    }
-    return [...paths].filter((each) => this.changes.has(each));
-  }
-}
-
-/** Reads at most `limit` commits from one git process. */
-export async function readHistory(git: Git, limit: number, isShallow: boolean): Promise<History> {
-  const result = await git([
-    "log",
-    "--raw",
-    "-z",
-    "--root",
-    "--no-abbrev",
-    "--no-renames",
-    "--no-merges",
-    "--no-color",
-    "--no-notes",
-    "--encoding=UTF-8",
-    "--format=%H %ct",
-    `--max-count=${limit + 1}`,
-    "HEAD",
-    "--",
-  ]);
+/** The commits in the fields of a log, newest first. */
+export function parseLog(fields: string[]): Commit[] {
   const commits: Commit[] = [];
-  const fields = fieldsOf(result);
   for (let at = 0; at < fields.length; at++) {
     const field = fields[at];
     if (field[0] !== ":" && field[1] !== ":") {
@@ -119,20 +44,64 @@ export async function readHistory(git: Git, limit: number, isShallow: boolean): 
       commits.push({ id, age: commits.length, seconds: Number(seconds), changes: [] });
     } else if (++at < fields.length) {
       const commit = commits[commits.length - 1];
-      const letter = field[field.length - 1];
-      const action = letter === "A" ? "added" : letter === "D" ? "deleted" : "changed";
+      const [letter, width] = [field[field.length - 1], commit.id.length];
       commit.changes.push({
         commit,
         path: fields[at],
-        action,
-        blob: field.slice(-2 - commit.id.length, -2),
+        action: letter === "A" ? "added" : letter === "D" ? "deleted" : "changed",
+        oldBlob: field.slice(-3 - 2 * width, -3 - width),
+        blob: field.slice(-2 - width, -2),
       });
     }
   }
-  const isWhole = result.ok && !isShallow && commits.length <= limit;
-  return new History(
-    commits.slice(0, limit),
-    commits.length === 0 ? "none" : isWhole ? "full" : "partial",
-    git,
+  return commits;
+}
+
+/** What one pass over the log tells of each path. */
+export class History {
+  readonly #changes: Map<string, Change[]>;
+
+  constructor(readonly commits: Commit[]) {
+    this.#changes = Map.groupBy(commits.flatMap(({ changes }) => changes), ({ path }) => path);
+  }
+
+  /** Every file that a commit touched. */
+  readonly touched: () => PathIndex = lazy(() => new PathIndex([...this.#changes.keys()]));
+
+  /** Every file that a commit deleted. */
+  readonly deleted: () => PathIndex = lazy(() =>
+    new PathIndex([...this.#changes.keys()].filter((path) => this.last("deleted", path)))
+  );
+
+  /** The changes to one file, newest first. */
+  changesTo(path: string): Change[] {
+    return this.#changes.get(path) ?? [];
+  }
+
+  /** The latest change of one sort to a file. */
+  last(action: Change["action"], path: string): Change | undefined {
+    return this.changesTo(path).find((change) => change.action === action);
+  }
+
+  /** The changes to a file's content, newest first, through the moves that left it the same. */
+  editsOf(path: string): Change[] {
+    const edits: Change[] = [];
+    for (let changes = this.changesTo(path), at = 0; at < changes.length;) {
+      const change = changes[at++];
+      const source = change.action === "added" && this.#deletedIn(change.commit).get(change.blob);
+      if (!source) edits.push(change);
+      else {
+        changes = this.changesTo(source.path);
+        at = changes.indexOf(source) + 1;
+      }
+    }
+    return edits;
+  }
+
+  /** A commit's deletions, by the content that each file had. */
+  readonly #deletedIn = memo(({ changes }: Commit) =>
+    new Map(
+      changes.filter(({ action }) => action === "deleted").map((gone) => [gone.oldBlob, gone]),
+    )
   );
 }

@@ -1,152 +1,87 @@
 import { type FileSystem, locate } from "../file_system.ts";
-import { extension, isWithin } from "../path.ts";
-import { fieldsOf } from "./git.ts";
-import type { Change, Commit, History } from "./history.ts";
+import { memo } from "../memo.ts";
+import type { Change } from "./history.ts";
+import { literal } from "./log.ts";
+import { anyOf, type Removal, Removals } from "./removals.ts";
+import type { Past } from "./past.ts";
 
-const RENAMES = [
-  "-r",
-  "-z",
-  "-M",
-  "-l3000",
-  "--diff-filter=R",
-  "--name-status",
-  "--no-ext-diff",
-  "--no-textconv",
-];
-/** In SHA-1 and in SHA-256. */
-const EMPTY_BLOB = /^(e69de29bb2d1d643|473a0f4c3be8a936)/;
-const STAGED = "staged";
 /** A sample of this many files decides where a folder went. */
 const FOLDER_SAMPLE = 50;
 
-/** Where files went and where they came from. Renames are detected only in the commits that matter. */
+/** Follows files through their renames, forwards and backwards. */
 export class Moves {
-  /** For each commit that was examined, the old paths and their new ones. */
-  readonly #renames = new Map<string, Map<string, string>>();
+  constructor(private readonly past: Past, private readonly fs: FileSystem) {}
 
-  constructor(readonly history: History, readonly fs: FileSystem) {}
-
-  /** The earlier paths of each of `paths`, the latest first. */
-  async origins(paths: string[]): Promise<Map<string, string[]>> {
-    if (paths.length > 0) await this.#readStaged();
-    const committed = paths.map((path) => this.#source(STAGED, path) ?? path);
-    await this.#examine(committed, "added", "deleted");
-    return new Map(paths.map((path, at) => {
-      const trail = [committed[at]];
-      for (let age = -1;;) {
-        const added = this.#changes(trail.at(-1)!, "added").find(({ commit }) => commit.age > age);
-        const source = added && this.#source(added.commit.id, added.path);
-        if (source === undefined) return [path, trail.filter((each) => each !== path)];
-        trail.push(source);
-        age = added!.commit.age;
-      }
-    }));
-  }
-
-  /** Where each of the missing files and folders lives now, for those that git can tell. */
-  async destinations(missing: string[]): Promise<Map<string, string>> {
-    const tracked = [...new Set(missing)].filter((path) => this.history.everHad(path));
-    if (tracked.length > 0) await this.#readStaged();
-    const contents = new Map(tracked.map((path) => [path, this.#lastFilesAt(path)]));
-    await this.#examine([...contents.values()].flat(), "deleted", "added");
-    const found = new Map<string, string>();
-    for (const [path, files] of contents) {
-      const places = files.flatMap((file) => {
-        const [now, below] = [this.#follow(file), file.slice(path.length)];
-        return now?.endsWith(below) ? [now.slice(0, now.length - below.length)] : [];
+  /** The earlier paths of a file, the latest first. */
+  readonly origins: (path: string) => Promise<string[]> = memo(async (path) => {
+    const { log, renames } = this.past;
+    const trail = [(await renames.staged()).from.get(path) ?? path];
+    let left: string | undefined;
+    while (true) {
+      const file = trail.at(-1)!;
+      const added = await log.find([literal(file)], (history) => {
+        const changes = history.changesTo(file);
+        const from = left ? changes.findIndex(({ commit }) => commit.id === left) : 0;
+        return from < 0 ? undefined : changes.slice(from).find(({ action }) => action === "added");
       });
-      if (new Set(places).size === 1 && places.length * 2 >= files.length) {
-        found.set(path, places[0]);
-      }
+      const source = added && (await renames.in(added.commit.id)).from.get(file);
+      if (source === undefined) return trail.filter((each) => each !== path);
+      trail.push(source);
+      left = added!.commit.id;
     }
-    return found;
-  }
+  });
 
-  #changes(path: string, action: Change["action"]): Change[] {
-    return this.history.changes.get(path)?.filter((change) => change.action === action) ?? [];
-  }
+  /** Where a removed file or folder lives now. A folder is where half or more of its files are. */
+  readonly destination: (removal: Removal) => Promise<string | undefined> = memo(
+    async ({ path, files, commit }) => {
+      const sample = files.slice(0, FOLDER_SAMPLE);
+      const places = (await Promise.all(sample.map(async (file) => {
+        const [now, below] = [await this.#follow(file, commit), file.slice(path.length)];
+        return now?.toLowerCase().endsWith(below.toLowerCase())
+          ? [now.slice(0, now.length - below.length)]
+          : [];
+      }))).flat();
+      return new Set(places).size === 1 && places.length * 2 >= sample.length
+        ? places[0]
+        : undefined;
+    },
+  );
 
-  #source(commit: string, path: string): string | undefined {
-    for (const [from, to] of this.#renames.get(commit) ?? []) if (to === path) return from;
-  }
-
-  /** The file at `path`, or the files that were in that folder when it went. */
-  #lastFilesAt(path: string): string[] {
-    const staged = [...this.#renames.get(STAGED)!.keys()].filter((file) => isWithin(path, file));
-    const deletions = this.history.filesEverAt(path).map((file) =>
-      this.history.changes.get(file)![0]
-    )
-      .filter(({ action }) => action === "deleted").sort((a, b) => a.commit.age - b.commit.age);
-    const last = deletions.filter(({ commit }) => commit === deletions[0].commit).map((change) =>
-      change.path
-    );
-    return (staged.length > 0 ? staged : last).slice(0, FOLDER_SAMPLE);
-  }
-
-  #wasEmpty(path: string, id: string): boolean {
-    return this.#changes(path, "added").some(({ commit, blob }) =>
-      commit.id === id && EMPTY_BLOB.test(blob)
-    );
-  }
-
-  #follow(file: string): string | undefined {
-    let path: string | undefined = file;
-    let gone: Change | undefined = this.history.changes.get(file)?.[0];
-    while (gone?.action === "deleted") {
-      const { id, age }: Commit = gone.commit;
-      path = this.#renames.get(id)?.get(path);
-      // git pairs any two empty files, so a pair counts only if it is of one kind.
-      if (path === undefined || (extension(path) !== extension(file) && this.#wasEmpty(path, id))) {
-        return undefined;
-      }
-      gone = this.#changes(path, "deleted").findLast(({ commit }) => commit.age < age);
+  /** Where the file that left `path` in `commit`, or in the index, is now. */
+  async #follow(path: string, commit: string | undefined): Promise<string | undefined> {
+    const { renames } = this.past;
+    while (commit !== undefined) {
+      const next = (await renames.in(commit)).to.get(path);
+      if (next === undefined) return undefined;
+      path = next;
+      commit = (await this.#changesSince(commit, path))
+        ?.findLast(({ action }) => action === "deleted")?.commit.id;
     }
-    path = this.#renames.get(STAGED)!.get(path) ?? path;
-    return locate(this.fs, path) && path;
+    const now = (await renames.staged()).to.get(path) ?? path;
+    return locate(this.fs, now) && now;
   }
 
-  async #readStaged(): Promise<void> {
-    if (this.#renames.has(STAGED)) return;
-    this.#renames.set(STAGED, new Map());
-    if (this.history.extent === "none") return;
-    this.#store([
-      STAGED,
-      ...fieldsOf(await this.history.ask(["diff-index", "--cached", ...RENAMES, "HEAD", "--"])),
-    ]);
+  /** What happened to a file after the commit that added it, newest first. */
+  #changesSince(added: string, path: string): Promise<Change[] | undefined> {
+    return this.past.log.find([literal(path)], (history) => {
+      const changes = history.changesTo(path);
+      const at = changes.findIndex(({ commit }) => commit.id === added);
+      return at < 0 ? undefined : changes.slice(0, at);
+    });
   }
+}
 
-  /** Detects renames in every commit that a chain from `paths` could pass through, in one process. */
-  async #examine(
-    paths: string[],
-    leaves: Change["action"],
-    arrives: Change["action"],
-  ): Promise<void> {
-    const reached = new Set(paths);
-    const seen = new Set<Commit>();
-    const wanted: string[] = [];
-    for (const path of reached) {
-      for (const { commit } of this.#changes(path, leaves)) {
-        if (seen.has(commit)) continue;
-        seen.add(commit);
-        const others = commit.changes.filter(({ action }) => action === arrives);
-        for (const other of others) reached.add(other.path);
-        if (others.length > 0 && !this.#renames.has(commit.id)) wanted.push(commit.id);
-      }
-    }
-    if (wanted.length === 0) return;
-    for (const id of wanted) this.#renames.set(id, new Map());
-    this.#store(
-      fieldsOf(
-        await this.history.ask(["diff-tree", "--stdin", ...RENAMES], wanted.join("\n") + "\n"),
-      ),
-    );
-  }
-
-  #store(fields: string[]): void {
-    let renames: Map<string, string> | undefined;
-    for (let at = 0; at < fields.length; at++) {
-      if (fields[at][0] !== "R") renames = this.#renames.get(fields[at]);
-      else if ((at += 2) < fields.length) renames?.set(fields[at - 1], fields[at]);
-    }
-  }
+/** Where each of the missing files and folders lives now, for those that git can tell. */
+export async function destinations(
+  missing: string[],
+  past: Past,
+  fs: FileSystem,
+): Promise<Map<string, string>> {
+  const [removals, moves] = [new Removals(past, fs), new Moves(past, fs)];
+  const found = await Promise.all(missing.map(async (path) => {
+    const removal = await removals.latest(anyOf([path]));
+    const now = removal && await moves.destination(removal);
+    return now ? [[path, now] as const] : [];
+  }));
+  return new Map(found.flat());
 }

@@ -2,13 +2,15 @@ import { disk } from "../disk.ts";
 import { personalIgnoreRules } from "../ignore.ts";
 import type { Launch } from "../launch.ts";
 import { lazy } from "../memo.ts";
-import { ancestors, dirname } from "../path.ts";
+import { ancestors } from "../path.ts";
+import { PathIndex } from "../path_index.ts";
 import { commonGitFolder } from "../root.ts";
+import { readStatus } from "./changes.ts";
 import { fieldsOf, type Git, gitAt, NO_GIT } from "./git.ts";
-import { History, readHistory } from "./history.ts";
+import { openPast, type Past } from "./past.ts";
 
 /** What git knows of a project. Without git, it knows nothing, and nothing fails. */
-export interface Repository {
+export interface Repository extends Past {
   git: Git;
   /** Whether the index has this file, or a file in this folder. */
   tracks(path: string): boolean;
@@ -16,9 +18,8 @@ export interface Repository {
   isElsewhere(path: string): boolean;
   /** The user's own ignore rules. */
   personalRules: string;
-  history: Promise<History>;
-  /** Whether history was asked for. */
-  readsHistory: boolean;
+  /** The paths that may differ from the commit that the log starts from. */
+  uncommitted(): Promise<string[]>;
   /** `flatMap` for long work. It pauses now and then, since git stops while its output is unread. */
   flatMap<Item, Result>(
     items: Item[],
@@ -26,16 +27,36 @@ export interface Repository {
   ): Promise<Result[]>;
 }
 
+/** A snapshot of the project other than the one that HEAD and the index give. */
+export interface View {
+  /** The commits that its history starts from, in place of HEAD. */
+  commits?: string[];
+  /** Where it differs from the index: true for a file that it tracks, false for one that it does not. */
+  retracked?: Map<string, boolean>;
+  /** The paths at which it may differ from its first commit. */
+  uncommitted?: string[];
+  /** The git to ask, where that has its own index or deadline. */
+  git?: Git;
+  /** Whether to read history only as far as each question needs. */
+  isLazy?: boolean;
+}
+
+function retrack(files: string[], changes?: Map<string, boolean>): string[] {
+  if (!changes?.size) return files;
+  const added = [...changes.keys()].filter((path) => changes.get(path));
+  return files.filter((path) => !changes.has(path)).concat(added);
+}
+
 /** The repository of a folder that is no git project. */
 export function noRepository(): Repository {
-  const history = Promise.resolve(new History([], "none", NO_GIT));
   return {
     git: NO_GIT,
+    tracked: new PathIndex([]),
     tracks: () => false,
     isElsewhere: () => false,
     personalRules: "",
-    history,
-    readsHistory: false,
+    uncommitted: () => Promise.resolve([]),
+    ...openPast(NO_GIT, { starts: [], limit: 0, isShallow: false, isLazy: true }),
     flatMap: (items, work) => Promise.resolve(items.flatMap(work)),
   };
 }
@@ -43,42 +64,46 @@ export function noRepository(): Repository {
 /** Less than git takes to fill a pipe. */
 const PAUSE_EVERY_MS = 4;
 
-function withFolders(paths: string[]): Set<string> {
-  const all = new Set<string>();
-  for (let path of paths) for (; path !== "" && !all.has(path); path = dirname(path)) all.add(path);
-  return all;
-}
-
-/** Reads the index, and starts to read up to `commits` commits of history. */
-export async function openRepository(launch: Launch, commits = 0): Promise<Repository> {
+/** Reads the index, and opens a log of up to `commits` commits. */
+export async function openRepository(
+  launch: Launch,
+  commits = 0,
+  view: View = {},
+): Promise<Repository> {
   if (!launch.inGit) return noRepository();
-  const [run, fs] = [gitAt(launch.root), disk(launch.root)];
+  const [run, fs] = [view.git ?? gitAt(launch.root), disk(launch.root)];
   let [running, nextPause] = [0, 0];
-  const git: Git = (args, input) => {
+  const git: Git = async (...args) => {
     running++;
-    return run(args, input).finally(() => running--);
+    const result = await run(...args);
+    running--;
+    return result;
   };
+  const starts = commits === 0 ? [] : view.commits ?? ["HEAD"];
   const isShallow = fs.stat(`${commonGitFolder(fs)}/shallow`) !== undefined;
-  const history = commits > 0 ? readHistory(git, commits, isShallow) : noRepository().history;
+  const past = openPast(git, { starts, limit: commits, isShallow, isLazy: view.isLazy ?? false });
   const [entries, [excludesFile]] = (await Promise.all([
     git(["ls-files", "-z", "-t", "--stage"]),
     git(["config", "-z", "--path", "--get", "core.excludesFile"]),
   ])).map(fieldsOf);
-  const paths = (test: RegExp): string[] =>
-    entries.filter((entry) => test.test(entry)).map((entry) =>
-      entry.slice(entry.indexOf("\t") + 1)
-    );
-  const tracked = lazy(() => withFolders(paths(/^/)));
-  const submodules = lazy(() => new Set(paths(/^. 160000/)));
-  const sparse = lazy(() => withFolders(paths(/^S/)));
+  const pathOf = (entry: string): string => entry.slice(entry.indexOf("\t") + 1);
+  const pathsOf = (test: RegExp): string[] => entries.filter((each) => test.test(each)).map(pathOf);
+  const tracked = new PathIndex(retrack(entries.map(pathOf), view.retracked));
+  const submodules = lazy(() => new Set(pathsOf(/^. 160000/)));
+  const sparse = lazy(() => new PathIndex(pathsOf(/^S/)));
   return {
     git,
-    tracks: (path) => tracked().has(path),
+    tracked,
+    tracks: (path) => tracked.has(path),
     isElsewhere: (path) =>
-      sparse().has(path) || ancestors(path).some((each) => submodules().has(each)),
+      sparse().has(path) ||
+      (submodules().size > 0 && ancestors(path).some((each) => submodules().has(each))),
     personalRules: personalIgnoreRules(fs, launch, excludesFile),
-    history,
-    readsHistory: commits > 0,
+    uncommitted: lazy(async () =>
+      view.uncommitted ??
+        await readStatus(git).then((status) => [...status.uncommitted.keys()], () => [])
+    ),
+    ...past,
     async flatMap(items, work) {
       const results = [];
       for (const [at, item] of items.entries()) {

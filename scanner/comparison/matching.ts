@@ -6,7 +6,9 @@ import type { SignalFinding } from "../scanner.ts";
 
 /** What a finding is about, apart from where it stands. */
 export function subjectOf({ signal, fact }: SignalFinding): string {
-  const { kind = signal, target, name, id } = fact as Record<string, string | undefined>;
+  const { kind = signal, target, name, id } = fact as Partial<
+    Record<"kind" | "target" | "name" | "id", string>
+  >;
   const written = target ?? name ?? id;
   // An anchor is the same fault wherever its page has moved.
   return `${kind} ${kind === "anchor" ? written!.replace(/^[^#]*/, "") : written}`;

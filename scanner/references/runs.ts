@@ -4,7 +4,7 @@ import { ancestors, dirname } from "../../project/path.ts";
 import { parseShell } from "../../project/shell.ts";
 import { type Invocation, parseInvocation } from "./invocations.ts";
 import type { ManifestFinder } from "./manifest_finder.ts";
-import { type Snippet, snippetsIn } from "./shell_snippets.ts";
+import { type Snippet, snippetsIn } from "../../markdown/shell_snippets.ts";
 
 /** A quick test for text that may run a task, or change folder. */
 export const MAY_RUN = /\b(p?npm|npx|yarn|bunx?|deno|make|just|cd|pushd) /;

@@ -3,7 +3,7 @@ import type { Document } from "../../markdown/document.ts";
 import type { Declared } from "../../project/manifests/versions.ts";
 import { dirname, relative } from "../../project/path.ts";
 import { isAgentInstructions, isWorkingGuide } from "../purpose.ts";
-import { sentenceAround } from "./context.ts";
+import { sentenceAround } from "./surroundings.ts";
 
 /** A version that a document gives for something that a manifest declares. */
 export interface Pin {

@@ -1,68 +1,75 @@
-import { caseFinder } from "../../project/exact_case.ts";
-import { type FileSystem, locate } from "../../project/file_system.ts";
-import type { Change, History } from "../../project/git/history.ts";
-import { Moves } from "../../project/git/moves.ts";
+import { locate } from "../../project/file_system.ts";
+import { anyOf, type Removal } from "../../project/git/removals.ts";
 import { leavesRoot } from "../../project/path.ts";
-import type { Meaning, Suspect } from "./suspect.ts";
+import type { Survey } from "../survey.ts";
+import type { Kind, Whereabouts } from "./kind.ts";
+import type { Miss, Place } from "./reference.ts";
 
-/** The one file that a broken reference must have meant. */
-export interface Whereabouts {
-  path: string;
-  /** "moved": the target did. "document_moved": the way to it changed. */
-  cause: "moved" | "document_moved" | "letter_case";
-  /** The reference as it should be written. */
-  respelled: string | undefined;
+interface Answer extends Pick<Whereabouts, "path" | "cause"> {
+  place: Place;
 }
 
-/** Looks for the missing file of each suspect. Where there are two answers, there is none. */
-export async function findWhereabouts(
-  suspects: Suspect[],
-  fs: FileSystem,
-  history: History,
-): Promise<Map<Suspect, Whereabouts>> {
-  const lost = suspects.filter(({ meanings }) => meanings);
-  const moves = new Moves(history, fs);
-  const origins = await moves.origins([...new Set(lost.map(({ document }) => document.path))]);
-  const inProject = ({ path }: Meaning): boolean => path !== "" && !leavesRoot(path);
-  const meanings = lost.map(({ document, meanings }) => ({
-    now: meanings!(document.path).filter(inProject),
-    before: origins.get(document.path)!.flatMap(meanings!).filter(inProject),
-  }));
-  const gone = meanings.flatMap(({ now, before }) => [...now, ...before]).map(({ path }) => path);
-  const movedTo = await moves.destinations(
-    gone.filter((path) => history.everHad(path) && !locate(fs, path)),
-  );
-  const ageOf = (path: string, action: Change["action"]): number =>
-    history.changes.get(path)?.find((change) => change.action === action)?.commit.age ?? -1;
-  const inOtherCase = caseFinder(fs);
-  const found = new Map<Suspect, Whereabouts>();
-  lost.forEach((suspect, at) => {
-    const answers = (
-      from: Meaning[],
-      cause: Whereabouts["cause"],
-      find: (path: string) => string | undefined,
-    ) =>
-      from.flatMap((meaning) => {
-        const path = find(meaning.path);
-        return path === undefined ? [] : [{ path, cause, respelled: meaning.respell(path) }];
-      });
-    const { now, before } = meanings[at];
-    // A target that went only after the document came here is the one that it meant.
-    const isSettled = now.some(({ path }) =>
-      movedTo.has(path) && ageOf(path, "deleted") < ageOf(suspect.document.path, "added")
-    );
-    const earlier = isSettled ? [] : before;
-    const all = [
-      ...answers(now, "moved", (path) => movedTo.get(path)),
-      ...answers(
-        now,
-        "letter_case",
-        (path) => [inOtherCase(path)].find((other) => other && other !== path && locate(fs, other)),
-      ),
-      ...answers(earlier, "moved", (path) => movedTo.get(path)),
-      ...answers(earlier, "document_moved", (path) => locate(fs, path) && path),
-    ];
-    if (new Set(all.map(({ path }) => path)).size === 1) found.set(suspect, all[0]);
+function isInProject({ path }: Place): boolean {
+  return path !== "" && !leavesRoot(path);
+}
+
+/** The paths of those places that lie in the project. */
+export function pathsOf(places: Place[]): string[] {
+  return places.filter(isInProject).map(({ path }) => path);
+}
+
+/** Where git shows that the file at one of `places` went. */
+async function byMove(
+  places: Place[],
+  removal: Removal | undefined,
+  { moves }: Survey,
+): Promise<Answer[]> {
+  const path = removal && await moves.destination(removal);
+  if (!removal || !path) return [];
+  const place = places.find((each) => each.path.toLowerCase() === removal.path.toLowerCase());
+  return [{ path, cause: "moved", place: place ?? { path: removal.path } }];
+}
+
+/** The files that lie at `places`, in any letter case. */
+function onDisk(places: Place[], cause: Answer["cause"], { fs, inAnyCase }: Survey): Answer[] {
+  return places.filter(isInProject).flatMap((place) => {
+    const path = locate(fs, place.path) ? place.path : inAnyCase(place.path);
+    return path !== undefined && locate(fs, path) ? [{ path, cause, place }] : [];
   });
-  return found;
+}
+
+/** What the reference meant from the folders in which its document once lay. */
+async function fromEarlierFolders(miss: Miss, kind: Kind, survey: Survey): Promise<Answer[]> {
+  const origins = await survey.moves.origins(miss.document.path);
+  const now = new Set(pathsOf(miss.places));
+  const answers = await Promise.all(origins.map(async (origin) => {
+    const places = kind.placesFrom!(origin, miss, survey).filter(({ path }) => !now.has(path));
+    const found = onDisk(places, "document_moved", survey);
+    if (found.length > 0) return found;
+    return byMove(places, await survey.removals.latest(anyOf(pathsOf(places))), survey);
+  }));
+  return answers.flat();
+}
+
+/** Looks for the file that a miss meant. Where there are two answers, there is none. */
+export async function findWhereabouts(
+  miss: Miss,
+  kind: Kind,
+  removal: Removal | undefined,
+  survey: Survey,
+): Promise<Whereabouts | undefined> {
+  if (miss.places.length === 0) return undefined;
+  const [moved, isSettled] = await Promise.all([
+    byMove(miss.places, removal, survey),
+    // A target that went while the document already lay here is the one that it meant.
+    removal && survey.repository.objects.has(`${removal.before}:${miss.document.path}`),
+  ]);
+  const answers = [
+    ...moved,
+    ...onDisk(miss.places, "letter_case", survey),
+    ...isSettled || !kind.placesFrom ? [] : await fromEarlierFolders(miss, kind, survey),
+  ];
+  if (new Set(answers.map(({ path }) => path)).size !== 1) return undefined;
+  const { path, cause, place } = answers[0];
+  return { path, cause, respelled: kind.respell?.(miss, place, path, survey) };
 }

@@ -1,100 +1,94 @@
-import { decode } from "../../project/encoding.ts";
-import { readBlobs, sizesAfter } from "../../project/git/blobs.ts";
+import { fieldsOf } from "../../project/git/git.ts";
 import type { Change } from "../../project/git/history.ts";
-import { tellsOfThePast } from "../purpose.ts";
-import type { Finding, Signal } from "../signal.ts";
+import { literal } from "../../project/git/log.ts";
+import type { Repository } from "../../project/git/repository.ts";
+import type { AppendOnlyGrowthFact } from "../facts.ts";
+import type { Signal } from "../signal.ts";
 
 const MIN_COMMITS = 5;
 /** "Next to nothing": at most one line deleted for this many added. */
 const ADDED_PER_DELETED = 20;
-/** No more of one document's history than this is read. */
-const MAX_BYTES = 4 * 1024 * 1024;
+/** No more documents than this are named on one command line. */
+const PATHS_AT_ONCE = 200;
 
-interface LineCount {
-  added: number;
-  deleted: number;
-}
+type LineCount = Omit<AppendOnlyGrowthFact, "commits">;
 
 /**
- * The latest versions, if by their sizes alone they may show a doubling. Sizes are cheap and
- * contents are not, so this generous test decides which get read.
+ * The latest edits, if by their sizes alone they may show a doubling. Sizes are cheap and counts
+ * of lines are not, so this generous test decides which edits git is asked about.
  */
-function growingVersions(changes: Change[], sizes: Map<Change, number>): Change[] {
-  const now = sizes.get(changes[0]) ?? 0;
-  let [length, shrunk, bytes] = [0, 0, 0];
-  for (let at = 1; at < changes.length && changes[at - 1].action === "changed"; at++) {
-    const [after, before] = [sizes.get(changes[at - 1]), sizes.get(changes[at])];
-    if (after === undefined || before === undefined || (bytes += after) > MAX_BYTES) break;
+async function growingEdits(edits: Change[], { objects }: Repository): Promise<Change[]> {
+  const sizes = await Promise.all(edits.map(({ blob }) => objects.size(blob)));
+  const now = sizes[0] ?? 0;
+  let [length, shrunk] = [0, 0];
+  for (let at = 1; at < edits.length && edits[at - 1].action === "changed"; at++) {
+    const [after, before] = [sizes[at - 1], sizes[at]];
+    if (after === undefined || before === undefined) break;
     shrunk += Math.max(0, before - after);
-    if (at >= MIN_COMMITS && now >= before * 1.5 && shrunk * ADDED_PER_DELETED <= now - before) {
-      length = at + 1;
+    const hasGrown = now >= before * 1.5 && shrunk * ADDED_PER_DELETED <= now - before;
+    if (at >= MIN_COMMITS && hasGrown) length = at;
+  }
+  return edits.slice(0, length);
+}
+
+/** The lines that each edit added and deleted, by `COMMIT:PATH`, as git counts them. */
+async function countLines(edits: Change[], { log }: Repository): Promise<Map<string, LineCount>> {
+  const counts = new Map<string, LineCount>();
+  const byPath = [...Map.groupBy(edits, ({ path }) => path)];
+  for (let from = 0; from < byPath.length; from += PATHS_AT_ONCE) {
+    const batch = byPath.slice(from, from + PATHS_AT_ONCE);
+    const commits = new Set(batch.flatMap(([, edits]) => edits.map(({ commit }) => commit.id)));
+    const options = ["--stdin", "-r", "-z", "--numstat", "--no-textconv", "--no-ext-diff"];
+    const args = ["diff-tree", ...options, "--", ...batch.map(([path]) => literal(path))];
+    let commit = "";
+    for (const field of fieldsOf(await log.ask(args, `${[...commits].join("\n")}\n`))) {
+      const [, added, deleted, path] = /^(\d+|-)\t(\d+|-)\t(.*)$/s.exec(field) ?? [];
+      if (path === undefined) commit = field;
+      else counts.set(`${commit}:${path}`, { added: Number(added), deleted: Number(deleted) });
     }
   }
-  return changes.slice(0, length);
+  return counts;
 }
 
-/** The lines that only one of two versions has. A line that moved is in both. */
-function compare(before: string[], after: string[]): LineCount {
-  // Most of two versions is a shared start and end, which is cheaper to skip than to count.
-  const shortest = Math.min(before.length, after.length);
-  let [head, tail, added] = [0, 0, 0];
-  while (head < shortest && before[head] === after[head]) head++;
-  while (head + tail < shortest && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
-  const unmatched = new Map<string, number>();
-  for (const line of before.slice(head, before.length - tail)) {
-    unmatched.set(line, (unmatched.get(line) ?? 0) + 1);
-  }
-  for (const line of after.slice(head, after.length - tail)) {
-    const left = unmatched.get(line) ?? 0;
-    if (left > 0) unmatched.set(line, left - 1);
-    else added++;
-  }
-  return { added, deleted: before.length + added - after.length };
-}
-
-/** The longest run of latest commits that doubled the text and deleted little. */
-function doubling(versions: Uint8Array[]): (LineCount & { commits: number }) | undefined {
-  const linesOf = (bytes: Uint8Array): string[] =>
-    bytes.length === 0 ? [] : decode(bytes).replace(/\n$/, "").split("\n");
-  const now = linesOf(versions[0]);
-  let [added, deleted, after] = [0, 0, now];
+/** The longest run of latest edits that doubled a text of `lines` lines and deleted little. */
+function doubling(
+  steps: (LineCount | undefined)[],
+  lines: number,
+): AppendOnlyGrowthFact | undefined {
+  let [added, deleted] = [0, 0];
   let longest;
-  for (
-    let commits = 1;
-    commits < versions.length && deleted * (ADDED_PER_DELETED - 1) <= now.length;
-    commits++
-  ) {
-    const before = linesOf(versions[commits]);
-    const step = compare(before, after);
-    [added, deleted, after] = [added + step.added, deleted + step.deleted, before];
-    const isDoubled = before.length * 2 <= now.length;
-    if (commits >= MIN_COMMITS && isDoubled && deleted * ADDED_PER_DELETED <= added) {
-      longest = { commits, added, deleted };
+  for (const [at, step] of steps.entries()) {
+    if (!step) break;
+    [added, deleted] = [added + step.added, deleted + step.deleted];
+    const isDoubled = (added - deleted) * 2 >= lines;
+    if (at + 1 >= MIN_COMMITS && isDoubled && deleted * ADDED_PER_DELETED <= added) {
+      longest = { commits: at + 1, added, deleted };
     }
   }
   return longest;
 }
 
 /** A document that is no log is only ever added to, so nobody is weeding it. */
-export const appendOnlyGrowth: Signal = {
+export const appendOnlyGrowth: Signal<AppendOnlyGrowthFact> = {
   name: "append_only_growth",
   summary: "It has doubled while next to nothing was deleted",
   severity: "advice",
-  async find(documents, { repository }) {
-    const history = await repository.history;
-    const changed = documents.filter(({ path }) => !tellsOfThePast(path))
-      .map((document) => ({ document, changes: history.editsOf(document.path) }))
-      .filter(({ changes }) => changes.length > MIN_COMMITS);
-    const sizes = await sizesAfter(history, changed.flatMap(({ changes }) => changes));
-    const runs = changed.map(({ changes }) => growingVersions(changes, sizes));
-    const contents = await readBlobs(history.ask, runs.flat().map(({ blob }) => blob));
-    return changed.flatMap(({ document }, at): Finding[] => {
-      const versions = contents.splice(0, runs[at].length);
-      const fact = versions.length > 0 ? doubling(versions) : undefined;
+  async find(documents, { repository, purposeOf }) {
+    const history = await repository.log.whole();
+    const current = documents.filter(({ path }) => purposeOf(path) === "current");
+    const runs = await Promise.all(current.map(({ path }) => {
+      const edits = history.editsOf(path);
+      return edits.length > MIN_COMMITS ? growingEdits(edits, repository) : [];
+    }));
+    const counts = await countLines(runs.flat(), repository);
+    return current.flatMap((document, at) => {
+      const steps = runs[at].map(({ commit, path }) => counts.get(`${commit.id}:${path}`));
+      const fact = steps.length > 0 &&
+        doubling(steps, document.position(document.text.length - 1).line);
       if (!fact) return [];
-      const message =
-        `its last ${fact.commits} commits added ${fact.added} lines and deleted ${fact.deleted}`;
-      return [{ document, fact: { ...fact }, message }];
+      const { commits, added, deleted } = fact;
+      const message = `its last ${commits} commits added ${added} lines and deleted ${deleted}`;
+      return [{ document, fact, message }];
     });
   },
 };

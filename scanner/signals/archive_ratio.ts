@@ -1,5 +1,6 @@
 import type { Block } from "../../markdown/blocks.ts";
 import type { Document } from "../../markdown/document.ts";
+import type { ArchiveRatioFact } from "../facts.ts";
 import type { Finding, Signal } from "../signal.ts";
 
 /** Fewer finished lines than this are not worth a word. */
@@ -22,7 +23,7 @@ function isFinishedItem({ kind, text, within }: Block): boolean {
       Math.max(text.lastIndexOf("~~"), text.lastIndexOf("</")) * 2 > text.length);
 }
 
-function countLines({ blocks }: Document): { archived_lines: number; live_lines: number } {
+function countLines({ blocks }: Document): ArchiveRatioFact {
   const counts = { archived_lines: 0, live_lines: 0 };
   let finishedLevel = 0;
   for (const block of blocks) {
@@ -36,12 +37,12 @@ function countLines({ blocks }: Document): { archived_lines: number; live_lines:
 }
 
 /** Most of a document is about work that is over. */
-export const archiveRatio: Signal = {
+export const archiveRatio: Signal<ArchiveRatioFact> = {
   name: "archive_ratio",
   summary: "Half or more of it is finished matter",
   severity: "advice",
   find: (documents) =>
-    documents.flatMap((document): Finding[] => {
+    documents.flatMap((document): Finding<ArchiveRatioFact>[] => {
       const { path, text, blocks } = document;
       // A list of deprecations is live matter.
       if (/deprecat/i.test(path)) return [];

@@ -1,78 +1,68 @@
-import { shorten } from "../../project/text.ts";
-import { withoutAfterthoughts } from "../references/afterthoughts.ts";
-import { brokenCommands } from "../references/commands.ts";
-import { brokenImports } from "../references/imports.ts";
-import { brokenLinks } from "../references/links.ts";
-import { doubtPathsInCode } from "../references/made_by_code.ts";
-import { ManifestFinder } from "../references/manifest_finder.ts";
-import { brokenPaths } from "../references/paths.ts";
-import type { Suspect } from "../references/suspect.ts";
-import { findWhereabouts, type Whereabouts } from "../references/whereabouts.ts";
-import type { Finding, Signal, Survey } from "../signal.ts";
+// References pass four steps: each kind extracts and resolves its own, `judge` decides on those
+// that are missing, and `toFinding` words the faults.
 
-const CAUSES = {
-  moved: "moved to",
-  document_moved: "broke when this document moved; it meant",
-  letter_case: "has the wrong letter case; it is",
-};
+import type { Document } from "../../markdown/document.ts";
+import type { BrokenReferenceFact } from "../facts.ts";
+import { evidenceFor } from "../references/evidence.ts";
+import { toFinding } from "../references/findings.ts";
+import { isExempt, judge } from "../references/judge.ts";
+import type { Doubt, Kind } from "../references/kind.ts";
+import { KINDS } from "../references/kinds/all.ts";
+import type { LeftAlone, Miss } from "../references/reference.ts";
+import type { Finding, Signal } from "../signal.ts";
+import type { Survey } from "../survey.ts";
 
-function isCertain(
-  { document, needsProof, value }: Suspect,
-  found: Whereabouts | undefined,
-  { resolver }: Survey,
-): boolean {
-  if (!found) return !needsProof;
-  // A site's page that became a template is now built from it, at its old address.
-  const becameTemplate = /templates?\//i.test(found.path) &&
-    !/template/i.test(value + document.path);
-  return !(becameTemplate && resolver.sites.of(document.path));
+/** No more missing targets of one kind than this are judged in one document. */
+const MAX_MISSES = 10_000;
+
+function missesIn(document: Document, kind: Kind, survey: Survey): Miss[] {
+  const { focus, explain } = survey.options;
+  if (!explain && isExempt(document, kind, survey)) return [];
+  const misses: Miss[] = [];
+  for (const reference of kind.extract(document, survey)) {
+    const miss = focus?.(reference, document) !== false &&
+      kind.resolve(reference, document, survey);
+    if (miss && misses.push(miss) === MAX_MISSES) break;
+  }
+  return misses;
 }
 
-function toFinding(
-  { document, kind, start, end, value, problem }: Suspect,
-  found?: Whereabouts,
-): Finding {
-  const place = found && { [found.cause === "moved" ? "moved_to" : "found_at"]: found.path };
-  return {
-    document,
-    fact: { kind, ...document.position(start), target: value, ...place },
-    message: `${kind} ${shorten(value, 120)} ${
-      found ? `${CAUSES[found.cause]} ${found.path}` : problem
-    }`,
-    repair: found?.respelled === undefined ? undefined : { start, end, text: found.respelled },
-  };
+function toLeftAlone({ document, reference }: Miss, { name, why }: Doubt): LeftAlone {
+  const { kind, value: target, start } = reference;
+  return { document, ...document.position(start), kind, target, doubt: name, why };
 }
 
 /** The one signal that is a fault: a reference that surely leads nowhere. */
-export const brokenReference: Signal = {
+export const brokenReference: Signal<BrokenReferenceFact> = {
   name: "broken_reference",
-  summary: "A link, anchor, import, path or command leads nowhere",
+  summary: "A link, anchor, import, path, scope or command leads nowhere",
   severity: "fault",
-  readsRecords: true,
+  readsAll: true,
   async find(documents, survey) {
-    const current = documents.filter(({ path }) => !survey.isRecord(path));
-    const manifests = new ManifestFinder(survey);
-    const { repository, config } = survey;
-    const links = await repository.flatMap(documents, (document) => brokenLinks(document, survey));
-    const commands = await repository.flatMap(
-      current,
-      (document) => brokenCommands(document, manifests),
+    const kinds = KINDS.filter(({ name }) =>
+      !survey.config["scan.disabled_signals"].includes(name)
     );
-    const imports = brokenImports(current, survey);
-    const history = await repository.history;
-    const missing = await repository.flatMap(
-      current,
-      (document) => brokenPaths(document, survey, history),
+    const misses = await survey.repository.flatMap(
+      documents,
+      (document) =>
+        kinds.flatMap((kind) => {
+          const misses = missesIn(document, kind, survey);
+          return misses.map((miss, at) => ({ miss, kind, isLast: at === MAX_MISSES - 1 }));
+        }).sort((a, b) => a.miss.reference.start - b.miss.reference.start),
     );
-    const paths = await doubtPathsInCode(
-      await withoutAfterthoughts(missing, history),
-      repository.git,
-    );
-    const suspects = [...links, ...imports, ...paths, ...commands]
-      .filter(({ kind }) => !config["scan.disabled_signals"].includes(kind));
-    const found = await findWhereabouts(suspects, survey.fs, history);
-    return suspects.filter((suspect) => isCertain(suspect, found.get(suspect), survey))
-      .sort((a, b) => a.start - b.start)
-      .map((suspect) => toFinding(suspect, found.get(suspect)));
+    const outcomes = await Promise.all(misses.map(async ({ miss, kind, isLast }) => {
+      const evidence = evidenceFor(miss, kind, survey);
+      const doubt = await judge(miss, kind, evidence, survey);
+      if (doubt) return { miss, doubt };
+      const finding = await toFinding(miss, kind, evidence, survey);
+      if (isLast) finding.message += `; after ${MAX_MISSES} of its kind, the rest are not listed`;
+      return { miss, finding };
+    }));
+    const findings: Finding<BrokenReferenceFact>[] = [];
+    for (const { miss, doubt, finding } of outcomes) {
+      if (finding) findings.push(finding);
+      else survey.leftAlone?.push(toLeftAlone(miss, doubt!));
+    }
+    return findings;
   },
 };

@@ -1,6 +1,7 @@
 import type { Day } from "../../project/dates.ts";
 import { shorten } from "../../project/text.ts";
 import { findDate } from "../../project/written_dates.ts";
+import type { FrontmatterMarkerFact } from "../facts.ts";
 import type { Signal } from "../signal.ts";
 
 /** A template's `draft|accepted` is a choice that nobody has made. */
@@ -15,7 +16,7 @@ function marks(key: string, value: string, today: Day): boolean {
 }
 
 /** A document's own front matter says that it is not to be trusted. */
-export const frontmatterMarker: Signal = {
+export const frontmatterMarker: Signal<FrontmatterMarkerFact> = {
   name: "frontmatter_marker",
   summary: "Its front matter calls it unfinished, obsolete or overdue",
   severity: "advice",

@@ -1,10 +1,11 @@
 import { type Document, isDocument } from "../../markdown/document.ts";
+import { isAgentInstructions } from "../../markdown/instruction_files.ts";
 import { encodePath } from "../../markdown/rewrite.ts";
 import { tryReadText } from "../../project/file_system.ts";
 import { dirname, join, stem } from "../../project/path.ts";
 import { escapeRegExp } from "../../project/text.ts";
-import { isAgentInstructions } from "../purpose.ts";
-import { findMentioned } from "../references/path_mentions.ts";
+import type { LocationFact } from "../facts.ts";
+import { findMentioned } from "../references/path_places.ts";
 import type { Finding, Signal, Survey } from "../signal.ts";
 
 const SCRATCH = /(?:^|\/)(tmp|scratch|drafts|wip|old)\//i;
@@ -20,14 +21,13 @@ const CONVENTIONAL = new RegExp(
   "i",
 );
 
-function refersTo(document: Document, path: string, { resolver, fs, mentions }: Survey): boolean {
+function refersTo(document: Document, path: string, survey: Survey): boolean {
+  const { resolver, mentions } = survey;
   return new RegExp(`/blob/[\\w.-]+/${escapeRegExp(path)}`).test(document.text) ||
     document.links().some(({ value }) =>
       resolver.resolve(document.path, value)?.found?.path === path
     ) ||
-    mentions(document).some(({ written }) =>
-      findMentioned(fs, document.path, written)?.path === path
-    ) ||
+    mentions(document).some((mention) => findMentioned(document, mention, survey)?.path === path) ||
     document.imports().some(({ value }) => join(dirname(document.path), value) === path);
 }
 
@@ -48,12 +48,12 @@ function isLinked(path: string, survey: Survey): boolean {
 }
 
 /** A document lies where work in progress gets left. */
-export const location: Signal = {
+export const location: Signal<LocationFact> = {
   name: "location",
   summary: "It lies in a scratch folder, or unlinked at the root",
   severity: "advice",
   find: (documents, survey) =>
-    documents.flatMap((document): Finding[] => {
+    documents.flatMap((document): Finding<LocationFact>[] => {
       const { path } = document;
       const scratch = SCRATCH.exec(path)?.[1];
       if (scratch) {

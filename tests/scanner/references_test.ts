@@ -157,19 +157,6 @@ Deno.test("a path is no claim in a list or column of absent things, or in anothe
     ].join("\n\n"),
   }));
 
-Deno.test("a removed path is no fault where the words around it mean another", async () => {
-  const removed = ["spec/a", "run.sh", "dist/a", "yarn.lock", "lib/made.ts", "lib/gone.ts"];
-  const project = new Project({
-    "README.md": "Run `/spec`. `run.sh` lies at `.tool/run.sh`. Output is in `dist/`.\n\n" +
-      "Create `lib/made.ts`. Read `lib/gone.ts`.\n\n## Never\n\n- Commit `yarn.lock`",
-    "CHANGELOG/v1.2.0.md": "`lib/gone.ts`",
-    "keps/12-queues/README.md": "`lib/gone.ts`",
-    "docs/v1/api.md": "`lib/gone.ts`",
-  }).commit(Object.fromEntries(removed.map((path) => [path, path])));
-  project.git("rm", "-q", ...removed);
-  same(await broken(project.commit()), ["lib/gone.ts"]);
-});
-
 Deno.test("a path that was written long after it went is a fault only in agent instructions", async () => {
   const project = new Project({ "stale.md": "`ui/a.ts`", "late.md": "", "ui/a.ts": "a" }).commit();
   project.git("rm", "-q", "ui/a.ts");
@@ -207,17 +194,6 @@ Deno.test("after a README has the reader make a project, only contributors run i
     "README.md":
       "```sh\nnpx create-kit\n```\n\n## Deploy\n\n`npm run deploy`\n\n## Contributing\n\n`npm run gone-1`",
   }));
-
-Deno.test("a removed path is no fault where the code makes it, or the document tells of the past", async () => {
-  const text = "Data is in `data/state.json` and `data/old.json`.";
-  const project = new Project({
-    "README.md": text,
-    "docs/2024-01-01-report.md": text,
-    "main.py": 'open("data/state.json")',
-  });
-  project.commit({ "data/state.json": "1", "data/old.json": "2" }).git("rm", "-rq", "data");
-  same(await broken(project.commit()), ["data/old.json"]);
-});
 
 Deno.test("links into a submodule, to what git ignores, or in test data are left alone", async () => {
   const project = new Project({

@@ -1,5 +1,5 @@
-import type { Block } from "../../markdown/blocks.ts";
-import type { Document } from "../../markdown/document.ts";
+import type { Block } from "./blocks.ts";
+import type { Document } from "./document.ts";
 
 /** One line of shell text in a document. */
 export interface Snippet {

@@ -1,14 +1,21 @@
-import type { Block } from "../../markdown/blocks.ts";
-import type { Document } from "../../markdown/document.ts";
-import type { Tasks } from "../../project/manifests/tasks.ts";
-import { lazy } from "../../project/memo.ts";
-import { ancestors, basename, dirname } from "../../project/path.ts";
-import { isAgentInstructions, isWorkingGuide, tellsOfThePast } from "../purpose.ts";
-import { isPlainlyMadeUp, isSaidToBeAbsent, sectionsOf, sentenceAround } from "./context.ts";
-import { type Invocation, SCRIPT_LIKE } from "./invocations.ts";
-import type { ManifestFinder } from "./manifest_finder.ts";
-import { LEAVES_PROJECT, MAY_RUN, type Run, runsIn } from "./runs.ts";
-import type { Suspect } from "./suspect.ts";
+import type { Block } from "../../../markdown/blocks.ts";
+import type { Document } from "../../../markdown/document.ts";
+import type { Tasks } from "../../../project/manifests/tasks.ts";
+import { lazy, weakMemo } from "../../../project/memo.ts";
+import { ancestors, basename, dirname } from "../../../project/path.ts";
+import { isAgentInstructions, isWorkingGuide } from "../../purpose.ts";
+import type { Survey } from "../../survey.ts";
+import { givenAsExample, inAnotherRepository, saidToBeGone } from "../doubts/wording.ts";
+import type { Kind } from "../kind.ts";
+import type { Miss, Reference } from "../reference.ts";
+import { sectionsOf } from "../surroundings.ts";
+import { type Invocation, SCRIPT_LIKE } from "../invocations.ts";
+import { ManifestFinder } from "../manifest_finder.ts";
+import { LEAVES_PROJECT, MAY_RUN, type Run, runsIn } from "../runs.ts";
+
+interface Command extends Reference {
+  problem: string;
+}
 
 const NOUNS = { package: "script", deno: "task", make: "target", just: "recipe" };
 const OTHER_PROJECT =
@@ -48,15 +55,15 @@ function isGuideTo({ path }: Document, { file }: Tasks): boolean {
     ancestors(dirname(path)).slice(0, reach).includes(dirname(file));
 }
 
-function toSuspect(
+function toCommand(
   document: Document,
   { invocation, snippet, start }: Run,
   task: string,
   manifest: Tasks,
-): Suspect {
+): Command {
   const lack = invocation.anyPackage ? "no package has a" : `${manifest.file} has no`;
   return {
-    document,
+    file: document.path,
     kind: "command",
     start: snippet.start + start,
     end: snippet.start + invocation.end,
@@ -66,9 +73,9 @@ function toSuspect(
 }
 
 /** The commands in a working guide that run a task which their manifest lacks. */
-export function brokenCommands(document: Document, manifests: ManifestFinder): Suspect[] {
+function brokenCommands(document: Document, manifests: ManifestFinder): Command[] {
   const { path, text } = document;
-  if (!isWorkingGuide(path) || tellsOfThePast(path) || !MAY_RUN.test(text)) return [];
+  if (!isWorkingGuide(path) || !MAY_RUN.test(text)) return [];
   const shown = lazy(() => tasksShownIn(document));
   const entered = lazy(() =>
     new Set(document.text.match(/\bcd [\w@./-]+/g)?.flatMap((line) => line.split(/[ /]/)))
@@ -84,7 +91,7 @@ export function brokenCommands(document: Document, manifests: ManifestFinder): S
       (prose().words.has(basename(dirname(file)).toLowerCase()) ||
         entered().has(basename(dirname(file))));
     return runsIn(document, section, manifests).flatMap((run) => {
-      const { invocation, snippet: { block, start, text } } = run;
+      const { invocation } = run;
       const used = manifests.usedBy(invocation, run.folders);
       const isMissing = (name: string): boolean => {
         const has = (tasks: Tasks): boolean => mayRun(tasks, name, invocation);
@@ -97,10 +104,18 @@ export function brokenCommands(document: Document, manifests: ManifestFinder): S
       };
       const task = invocation.tasks.map((word) => word.text).find(isMissing);
       if (task === undefined) return [];
-      const sentence = sentenceAround(block, start, start + text.length);
-      const isDisowned = block.kind !== "code" &&
-        (isSaidToBeAbsent(sentence) || isPlainlyMadeUp(sentence));
-      return isDisowned ? [] : [toSuspect(document, run, task, used[0])];
+      return [toCommand(document, run, task, used[0])];
     });
   });
 }
+
+const manifestsOf = weakMemo((survey: Survey) => new ManifestFinder(survey));
+
+/** A script, task or target that its manifest lacks. */
+export const command: Kind<Miss<Command>> = {
+  name: "command",
+  extract: (document, survey) => brokenCommands(document, manifestsOf(survey)),
+  resolve: (reference, document) => ({ reference, document, places: [] }),
+  doubts: [saidToBeGone, inAnotherRepository, givenAsExample],
+  describe: ({ reference }) => reference.problem,
+};

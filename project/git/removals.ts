@@ -1,0 +1,150 @@
+import { type FileSystem, locate } from "../file_system.ts";
+import { lazy } from "../memo.ts";
+import { basename } from "../path.ts";
+import { PathIndex } from "../path_index.ts";
+import type { Change, History } from "./history.ts";
+import { literal } from "./log.ts";
+import type { Past } from "./past.ts";
+
+/** How something that git once had went missing. */
+export interface Removal {
+  /** The file or folder that went, or the file that lost something. */
+  path: string;
+  /** The files that went with it, or from it if it is a folder. */
+  files: string[];
+  /** How many other files or folders that went at the same time fit the same search. */
+  rivals: number;
+  /** The commit that removed it, or undefined while the removal is not committed. */
+  commit: string | undefined;
+  /** The last revision that had it. */
+  before: string;
+  existedAt(commit: string): Promise<boolean>;
+}
+
+/** A way to tell the files and folders that a reference could have meant. */
+export interface Search {
+  /** Searches with the same key find the same. */
+  key: string;
+  /** They match at least all that `pick` could. */
+  pathspecs: string[];
+  /** Those of the files, or of their folders, that fit. The likeliest comes first. */
+  pick(index: PathIndex): string[];
+}
+
+/** The search for any of `paths`, in any letter case. */
+export function anyOf(paths: string[]): Search {
+  return {
+    key: paths.join("\0"),
+    pathspecs: paths.map((path) => `:(literal,icase)${path}`),
+    pick: (index) =>
+      paths.flatMap((path) =>
+        index.has(path)
+          ? [path]
+          : index.named(basename(path)).filter((other) =>
+            other.toLowerCase() === path.toLowerCase()
+          )
+      ),
+  };
+}
+
+/** The search for what `likelier` finds, and for any path whose last names are those of `tail`. */
+export function endingIn(tail: string, likelier: Search): Search {
+  const pattern = `:(glob)**/${tail.replace(/[\\*?[]/g, "\\$&")}`;
+  return {
+    key: `${likelier.key}\0\0${tail}`,
+    pathspecs: [...likelier.pathspecs, pattern, `${pattern}/**`],
+    pick: (index) => [...likelier.pick(index), ...index.endingIn(tail)],
+  };
+}
+
+/** No more of a file's versions than this are searched for something that it lost. */
+const MAX_VERSIONS = 500;
+
+/** Finds when the things that `fs` lacks were removed. */
+export class Removals {
+  readonly #known = new Map<string, Promise<Removal | undefined>>();
+
+  constructor(private readonly past: Past, private readonly fs: FileSystem) {}
+
+  /** The latest removal of a file or folder that fits the search and is still missing. */
+  latest(search: Search): Promise<Removal | undefined> {
+    const { key } = search;
+    if (!this.#known.has(key)) this.#known.set(key, this.#latest(search));
+    return this.#known.get(key)!;
+  }
+
+  /** The latest change that took from one of `files` whatever `has` looks for, such as a task. */
+  async inside(
+    files: string[],
+    has: (text: string, file: string) => boolean,
+  ): Promise<Removal | undefined> {
+    const { log, objects } = this.past;
+    const [head] = log.options.starts;
+    if (head === undefined || files.length === 0) return undefined;
+    const holds = async (name: string, file: string): Promise<boolean> => {
+      const text = /^0+$/.test(name) ? undefined : await objects.text(name);
+      return text !== undefined && has(text, file);
+    };
+    const holderAt = async (commit: string): Promise<string | undefined> =>
+      files[
+        (await Promise.all(files.map((file) => holds(`${commit}:${file}`, file)))).indexOf(true)
+      ];
+    const removal = (path: string, commit?: string): Removal => ({
+      ...this.#removal(path, [], 0, commit),
+      existedAt: async (commit) => await holderAt(commit) !== undefined,
+    });
+    const holder = await holderAt(head);
+    if (holder !== undefined) return removal(holder);
+    return log.find(files.map(literal), async (history) => {
+      const changes = files.flatMap((file) => history.changesTo(file))
+        .sort((a, b) => a.commit.age - b.commit.age).slice(0, MAX_VERSIONS);
+      const tookIt = await Promise.all(changes.map(async ({ path, oldBlob, blob }) => {
+        const [before, after] = await Promise.all([holds(oldBlob, path), holds(blob, path)]);
+        return before && !after;
+      }));
+      const change = changes[tookIt.indexOf(true)];
+      return change && removal(change.path, change.commit.id);
+    });
+  }
+
+  /** What the index has deleted or moved away, though the last commit has it. */
+  readonly #unstaged = lazy(async () =>
+    new PathIndex([...(await this.past.renames.staged()).to.keys()])
+  );
+
+  async #latest({ pathspecs, pick }: Search): Promise<Removal | undefined> {
+    const { log, tracked } = this.past;
+    if (log.extent === "none" || pathspecs.length === 0) return undefined;
+    const missingOf = (index: PathIndex): string[] =>
+      [...new Set(pick(index))].filter((path) => !locate(this.fs, path));
+    for (const index of [await this.#unstaged(), tracked]) {
+      const [path, ...others] = missingOf(index);
+      if (path !== undefined) return this.#removal(path, index.filesAt(path), others.length);
+    }
+    return log.find(
+      pathspecs,
+      (history) => this.#lastDeletion(missingOf(history.deleted()), history),
+    );
+  }
+
+  #lastDeletion(paths: string[], history: History): Removal | undefined {
+    const candidates = paths.map((path) => {
+      const deletions = history.deleted().filesAt(path).map((file) =>
+        history.last("deleted", file)!
+      );
+      const { commit } = deletions.reduce((a, b): Change => b.commit.age < a.commit.age ? b : a);
+      const files = deletions.filter((each) => each.commit === commit).map((each) => each.path);
+      return { path, files, commit };
+    }).sort((a, b) => a.commit.age - b.commit.age);
+    if (candidates.length === 0) return undefined;
+    const { path, files, commit } = candidates[0];
+    const rivals = candidates.filter((each) => each.commit === commit).length - 1;
+    return this.#removal(path, files, rivals, commit.id);
+  }
+
+  #removal(path: string, files: string[], rivals: number, commit?: string): Removal {
+    const { log, objects } = this.past;
+    const before = commit === undefined ? log.options.starts[0] : `${commit}^`;
+    return { path, files, rivals, commit, before, existedAt: (at) => objects.has(`${at}:${path}`) };
+  }
+}

@@ -1,0 +1,55 @@
+import { lazy } from "./memo.ts";
+import { basename, dirname } from "./path.ts";
+
+/** A list of files, to be searched by folder or by name. Each index is built on first use. */
+export class PathIndex {
+  constructor(readonly files: string[]) {}
+
+  readonly #sorted = lazy(() => this.files.toSorted());
+
+  /** The files, and the folders that hold them, by their name in lower case. */
+  readonly #byName = lazy(() => {
+    const all = new Set<string>();
+    for (let path of this.files) {
+      for (; path !== "" && !all.has(path); path = dirname(path)) all.add(path);
+    }
+    return Map.groupBy(all, (path) => basename(path).toLowerCase());
+  });
+
+  /** The place of the first file that does not sort before `text`. */
+  #placeOf(text: string): number {
+    const sorted = this.#sorted();
+    let [low, high] = [0, sorted.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (sorted[middle] < text) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
+  /** Whether `path` is one of the files, or a folder that holds one. */
+  has(path: string): boolean {
+    const sorted = this.#sorted();
+    return sorted[this.#placeOf(path)] === path ||
+      !!sorted[this.#placeOf(`${path}/`)]?.startsWith(`${path}/`);
+  }
+
+  /** The file at `path`, and the files below it. */
+  filesAt(path: string): string[] {
+    const sorted = this.#sorted();
+    // "0" is the character after "/".
+    const below = sorted.slice(this.#placeOf(`${path}/`), this.#placeOf(`${path}0`));
+    return sorted[this.#placeOf(path)] === path ? [path, ...below] : below;
+  }
+
+  /** The files and folders that have this name, in any letter case. */
+  named(name: string): string[] {
+    return this.#byName().get(name.toLowerCase()) ?? [];
+  }
+
+  /** The files and folders whose last names are those of `tail`. */
+  endingIn(tail: string): string[] {
+    return this.named(basename(tail)).filter((path) => path === tail || path.endsWith(`/${tail}`));
+  }
+}

@@ -1,0 +1,141 @@
+// Doubts about whether something that is written like a path names a file of this project.
+
+import { isAgentInstructions } from "../../../markdown/instruction_files.ts";
+import { realPart } from "../../../markdown/mentions.ts";
+import { locate } from "../../../project/file_system.ts";
+import { basename, child, dirname, join, stem } from "../../../project/path.ts";
+import { isGuide } from "../../purpose.ts";
+import type { Doubt } from "../kind.ts";
+import { isBareName, type PathMiss, tailOf } from "../path_places.ts";
+
+/** Whether a skill names something in one of its own folders. */
+function isInOwnSkill(
+  { document: { path }, places }: PathMiss,
+  exists: (path: string) => boolean,
+): boolean {
+  const own = places.find(({ base }) => base === dirname(path));
+  return basename(path) === "SKILL.md" && own !== undefined &&
+    exists(
+      child(dirname(path), own.path.slice(dirname(path).length).split("/").find(Boolean) ?? ""),
+    );
+}
+
+export const onlyAMention: Doubt<PathMiss> = {
+  name: "only_a_mention",
+  why:
+    "git does not show that it was here, and only inline code in agent instructions counts without that.",
+  example: { "README.md": "Keys are in `src/keys.ts`.", "src/main.ts": "" },
+  applies: (miss, { fs }) =>
+    miss.reference.form !== "code" ||
+    !(isAgentInstructions(miss.document.path) || isInOwnSkill(miss, (path) => !!locate(fs, path))),
+};
+
+/** It ends in a slash or an extension, or has a folder within a folder. */
+const SHAPED_LIKE_A_PATH = /\/$|\.[a-z]\w*$|\/.+\/|file$/;
+
+export const notOfThisProject: Doubt<PathMiss> = {
+  name: "not_of_this_project",
+  why: "It is a bare name, or git never had it and it does not start in a folder of this project.",
+  example: { "CLAUDE.md": "Replies are sent as `application/json`." },
+  applies({ reference: { written }, places }, { fs }, evidence) {
+    const first = /^(?:\.\.?\/)*[^/]+(?=\/.)/.exec(written)?.[0];
+    if (first === undefined || /^[./]+$/.test(first)) return true;
+    const looksOurs = SHAPED_LIKE_A_PATH.test(written) && !written.includes(" ") &&
+      places.some(({ base = "" }) => locate(fs, join(base, first))?.kind === "folder");
+    return !looksOurs && evidence.removal().then((removal) => !removal);
+  },
+};
+
+/** The words that stand in for a name. A test holds a path for each. */
+export const STAND_INS = ["foo", "xxx", "nnn", "yyyy", "my", "your", "name", "example"];
+const STAND_IN = new RegExp(
+  `(^|[/_.-])(${STAND_INS.join("|")})\\2*[xn]?([/_.-]|$)|\\[|(^|[/-])[NX]+[./_-]`,
+  "i",
+);
+
+export const placeholder: Doubt<PathMiss> = {
+  name: "placeholder",
+  why: "A part of it stands for any name.",
+  example: { "CLAUDE.md": "A mode lives in `src/my_mode.ts`.", "src/main.ts": "" },
+  applies: ({ reference: { written } }) =>
+    realPart(written) !== written || STAND_IN.test(written.replace(/([a-z])([A-Z])/g, "$1-$2")),
+};
+
+export const personalSettings: Doubt<PathMiss> = {
+  name: "personal_settings",
+  why: "A tool reads such a file only if a user has made one.",
+  example: { "CLAUDE.md": "Permissions are in `.claude/settings.json`.", ".claude/a.md": "" },
+  applies: ({ reference: { written } }) =>
+    /^(\.\/)?\.[\w-]+\/[\w.-]+\.(json|ya?ml|toml)$|\.local\b|(^|\/)\.env\b/.test(written),
+};
+
+export const namesAModule: Doubt<PathMiss> = {
+  name: "names_a_module",
+  why: "It names a module without its extension, or a symbol in one.",
+  example: { "CLAUDE.md": "Call `pkg/store.Open`.", "pkg/store/open.go": "" },
+  despite: "existed",
+  applies: ({ reference: { written }, places }, { filesWithStem, fs }, evidence) =>
+    places.some(({ path }) =>
+      (!written.endsWith("/") && filesWithStem(path).length > 0) ||
+      (stem(path) !== basename(path) && locate(fs, child(dirname(path), stem(path))) !== undefined)
+    ) && evidence.removal().then((removal) => removal?.files[0] !== removal?.path || !removal),
+};
+
+export const labelOfALink: Doubt<PathMiss> = {
+  name: "label_of_a_link",
+  why: "It is the label of a link, which is checked by its destination.",
+  example: { "CLAUDE.md": "See [`src/lid.ts`](https://example.com/lid).", "src/main.ts": "" },
+  despite: "existed",
+  applies({ document, reference: { block, start } }) {
+    const at = start - block.start;
+    return block.text.includes("]") &&
+      document.spans(block).some(({ kind, start, end }) =>
+        kind === "link" && start < at && at < end
+      );
+  },
+};
+
+export const fitsAnotherFolder: Doubt<PathMiss> = {
+  name: "fits_another_folder",
+  why: "It names something when counted from another folder, such as a package.",
+  example: { "CLAUDE.md": "The entry is `src/main.ts`.", "web/src/main.ts": "", "src/a.ts": "" },
+  despite: "existed",
+  applies({ reference }, { pathsEndingIn }, evidence) {
+    const tail = tailOf(reference);
+    const others = tail === undefined ? [] : pathsEndingIn(tail);
+    if (others.length === 0) return false;
+    // It is stale all the same if git shows the move, and the text does not name the new folder.
+    return others.length > 1 ||
+      reference.block.text.includes(others[0].slice(0, -tail!.length - 1)) ||
+      evidence.whereabouts().then((found) => found?.cause !== "moved");
+  },
+};
+
+export const commonName: Doubt<PathMiss> = {
+  name: "common_name",
+  why:
+    "A bare name may be any project's, unless it lay beside a guide or is the name of one file only.",
+  example: { "docs/usage.md": "It reads your `config.json`.", "web/config.json": null },
+  despite: "existed",
+  applies: ({ reference, document, places }, _, evidence) =>
+    reference.form !== "tree" && isBareName(reference.written) &&
+    evidence.removal().then((removal) => {
+      if (!removal) return false;
+      const isBeside = isGuide(document.path) && places.some(({ path }) => path === removal.path);
+      const isDistinctive = /\w[-_]\w|[a-z][A-Z]/.test(stem(removal.path));
+      return !isBeside && (removal.rivals > 0 || !(isDistinctive || isGuide(document.path)));
+    }),
+};
+
+export const readersProject: Doubt<PathMiss> = {
+  name: "readers_project",
+  why: "A tutorial names the files of its reader's own project.",
+  example: { "docs/tutorial/start.md": "Open `src/app.ts`.", "src/app.ts": null },
+  despite: "existed",
+  applies({ document: { path }, reference: { written } }, { resolver }) {
+    if (isAgentInstructions(path)) return false;
+    const isInAnyProject = /^(\.\/)?((\w+\/)?((index|main|app|lib)\.\w+|\w+\/)|\.\w+\/\w+\.\w+)$/i;
+    return /(^|\/)tutorials?[/.]/i.test(path) ||
+      (isInAnyProject.test(written) && resolver.sites.of(path)?.pages !== undefined);
+  },
+};

@@ -1,0 +1,153 @@
+// Doubts that read the words around a path or a command. git's evidence outranks most of them.
+
+import type { Document } from "../../../markdown/document.ts";
+import { weakMemo } from "../../../project/memo.ts";
+import type { Doubt } from "../kind.ts";
+import { type Surroundings, surroundingsOf } from "../surroundings.ts";
+
+/** The words that the doubts listen for. A test holds a sentence for each, and fails without one. */
+export const CUES = {
+  deletion: ["delete", "remove"],
+  gone: ["removed", "deleted", "renamed", "moved", "replaced", "gone", "no longer", "not exist"],
+  former: ["old", "former", "formerly", "previously", "legacy", "was", "instead of"],
+  denial: ["no", "not", "never"],
+  example: ["e.g", "example", "such as", "like"],
+  making: ["create", "add", "new", "generate", "write", "written", "output", "save"],
+  condition: ["optional", "if"],
+} satisfies Record<string, string[]>;
+
+/** The source of a pattern for any of some cues, with the endings that English gives them. */
+function anyOf(...cues: string[][]): string {
+  const words = cues.flat().map((cue) =>
+    cue.replace(".", "\\.?").replace(/^not/, "(?:not|\\w+n['’]t)")
+  );
+  return `\\b(?:${words.join("|")})(?:s|d|ed)?\\b`;
+}
+
+function pattern(source: string): RegExp {
+  return new RegExp(source, "i");
+}
+
+/** Nothing but other paths stands between the order and this one. */
+const ORDER_TO_DELETE = pattern(
+  `^\\W*(?:${CUES.deletion.join("|")})\\b(?: the)?(?: \\w+){0,2}?(?:\\W|\\band\\b)*$`,
+);
+
+/** Whether the words are an order to delete what they surround. */
+export function ordersDeletion({ before, after }: Surroundings): boolean {
+  // "Remove the flag from `a.ts`" needs its file.
+  return ORDER_TO_DELETE.test(before) && !/\b(from|in|of)\W*$/.test(before) &&
+    !after.startsWith("'s");
+}
+
+export const orderedDeleted: Doubt = {
+  name: "ordered_deleted",
+  why: "The sentence is an order to delete it, which its absence meets.",
+  example: { "README.md": "Delete `tools/tag.sh`.", "tools/tag.sh": null },
+  despite: "existed",
+  applies: (miss) => ordersDeletion(surroundingsOf(miss)),
+};
+
+const GONE = pattern(anyOf(CUES.gone));
+const GONE_OR_FORMER = pattern(anyOf(CUES.gone, CUES.former));
+const JUST_CALLED_FORMER = pattern(`${anyOf(CUES.former)}[^,;|]{0,30}$`);
+const JUST_DENIED = pattern(`${anyOf(CUES.denial)}(?: (?:use|have|ship))?(?: an?)?[ *_]*$`);
+const ARROW = /^\W{0,8}(→|->|=>) ?``/;
+
+/** Whether the words say that what they surround is gone, or unwanted. */
+export function saysItIsGone({ before, after, lead }: Surroundings): boolean {
+  return GONE.test(`${before} ${after}`) || JUST_CALLED_FORMER.test(before) ||
+    JUST_DENIED.test(before) || ARROW.test(after) || GONE_OR_FORMER.test(lead);
+}
+
+export const saidToBeGone: Doubt = {
+  name: "said_to_be_gone",
+  why: "The sentence says that it is gone, or unwanted.",
+  example: { "CLAUDE.md": "`src/old.ts` was removed.", "src/main.ts": "" },
+  despite: "edited",
+  applies: (miss) => saysItIsGone(surroundingsOf(miss)),
+};
+
+const OTHER_REPOSITORY =
+  /\b(?!(?:the|this|our|main|git|of|in|from|at|to)\b)[\w`*)-]+ repo(sitory)?\b(?![ -]root)/i;
+
+export const inAnotherRepository: Doubt = {
+  name: "in_another_repository",
+  why: "The sentence speaks of another repository.",
+  example: { "CLAUDE.md": "See `src/site.ts` in the docs repo.", "src/main.ts": "" },
+  despite: "edited",
+  applies(miss) {
+    const { before, after, lead } = surroundingsOf(miss);
+    return OTHER_REPOSITORY.test(`${lead}. ${before}\`\`${after}`);
+  },
+};
+
+const EXAMPLE = pattern(anyOf(CUES.example));
+
+export const givenAsExample: Doubt = {
+  name: "given_as_example",
+  why: "It is given as an example.",
+  example: { "CLAUDE.md": "Name it after its mode, such as `src/boil.ts`.", "src/main.ts": "" },
+  applies(miss) {
+    const { before, heading, lead } = surroundingsOf(miss);
+    return [before, heading, lead].some((text) => EXAMPLE.test(text));
+  },
+};
+
+const MAKING = pattern(anyOf(CUES.making));
+/** What something is added to must exist. */
+const ADDED_TO = /\badd\b.* to $/i;
+const MADE = pattern(
+  `^[^;|]{0,40}\\b(?:is|are|be) (?:\\w+ )?${anyOf(CUES.making)}|^\\W{0,4}${
+    anyOf(CUES.making)
+  }\\W*$`,
+);
+
+export const yetToBeMade: Doubt = {
+  name: "yet_to_be_made",
+  why: "The reader or a program is to make it.",
+  example: { "CLAUDE.md": "Create `src/mode.ts`.", "src/main.ts": "" },
+  applies(miss) {
+    const { before, after, lead } = surroundingsOf(miss);
+    // A path that is only a caption, before a colon, names the file to be written with what follows.
+    const isCaption = before === "" && after === ":";
+    return isCaption || (MAKING.test(before) && !ADDED_TO.test(before)) || MADE.test(after) ||
+      MAKING.test(lead);
+  },
+};
+
+const CONDITION = pattern(`${anyOf(CUES.condition)}[^,;|]{0,20}$`);
+const CONDITION_AFTER = pattern(`^[^,;|]{0,12}${anyOf(CUES.condition)}`);
+
+export const optional: Doubt = {
+  name: "optional",
+  why: "The sentence allows for its absence.",
+  example: { "CLAUDE.md": "Read `docs/notes.md` if it exists.", "docs/a.md": "" },
+  applies(miss) {
+    const { before, after } = surroundingsOf(miss);
+    return CONDITION.test(before) || CONDITION_AFTER.test(after);
+  },
+};
+
+const OTHER_LETTER = /(?![a-z])\p{L}/iu;
+const COMMONEST_ENGLISH = /\b(the|and|is|are|to|of|for|with|from|in|it|at|on|by|or|use|see)\b/gi;
+
+/** Whether at least one word in twenty of a document's prose is among the commonest in English. */
+const isEnglish = weakMemo(({ blocks }: Document) => {
+  const prose = blocks.filter(({ kind }) => kind === "paragraph").slice(0, 200)
+    .map(({ text }) => text.slice(0, 1000).replace(/`[^`]*`/g, "")).join(" ");
+  return (prose.match(COMMONEST_ENGLISH)?.length ?? 0) * 20 >=
+    (prose.match(/\w{2,}/g)?.length ?? 0);
+});
+
+export const anotherLanguage: Doubt = {
+  name: "another_language",
+  why: "The sentence is not in English, so it may say that the path is gone or yet to be made.",
+  example: { "CLAUDE.md": "Die Datei `src/alt.ts` wurde entfernt.", "src/main.ts": "" },
+  applies(miss) {
+    const { before, after, lead } = surroundingsOf(miss);
+    const prose = `${lead} ${before} ${after}`;
+    return OTHER_LETTER.test(prose) ||
+      ((prose.match(/[a-z]{2,}/gi)?.length ?? 0) >= 3 && !isEnglish(miss.document));
+  },
+};

@@ -1,0 +1,112 @@
+import { appliesTo, isInForce, patternMatcher, projectRecords } from "../../../adr/governing.ts";
+import type { Document, Excerpt } from "../../../markdown/document.ts";
+import { isAgentInstructions } from "../../../markdown/instruction_files.ts";
+import { realPart } from "../../../markdown/mentions.ts";
+import { locate } from "../../../project/file_system.ts";
+import { literal } from "../../../project/git/log.ts";
+import { anyOf, type Search } from "../../../project/git/removals.ts";
+import { weakMemo } from "../../../project/memo.ts";
+import { child, isWithin, join, leavesRoot, relative } from "../../../project/path.ts";
+import { splitList } from "../../../state/config.ts";
+import type { Survey } from "../../survey.ts";
+import type { Doubt, Kind } from "../kind.ts";
+import type { Miss, Place, Reference } from "../reference.ts";
+
+/** The folder before a scope's first wildcard, and the folder that the scope counts from. */
+interface ScopePlace extends Place {
+  base?: string;
+}
+
+type GlobMiss = Miss<Reference, ScopePlace>;
+
+function scopesOfRule({ frontMatter, text }: Document): Excerpt[] {
+  return frontMatter.fields.filter(({ key }) => /^(paths|globs|applyto)$/.test(key))
+    .flatMap((field) => {
+      let end = field.start;
+      return field.values.flatMap(splitList).flatMap((written) => {
+        const value = written.replace(/^["']|["']$/g, "");
+        const offset = text.slice(end, field.end).indexOf(value);
+        if (offset < 0) return [];
+        end += offset + value.length;
+        return [{ start: end - value.length, end, value }];
+      });
+    });
+}
+
+const recordsInForce = weakMemo(({ fs, config }: Survey) =>
+  Map.groupBy(projectRecords(fs, config).filter(isInForce), ({ file }) => file)
+);
+
+function scopesOfRecord({ path, text }: Document, survey: Survey): Excerpt[] {
+  if (survey.purposeOf(path) !== "record" || !/applies.to/i.test(text)) return [];
+  return recordsInForce(survey).get(path)?.flatMap(appliesTo) ?? [];
+}
+
+/** A rule in a package's own dot folder may count from that package, or from the root. */
+function basesOf(documentPath: string): string[] {
+  return [...new Set([/^(.+?)\/\.[^/]+\//.exec(documentPath)?.[1] ?? "", ""])];
+}
+
+/** The search for the files that a scope matches. */
+function matching(glob: string, documentPath: string): Search {
+  const [bases, matches] = [basesOf(documentPath), patternMatcher(glob)];
+  const folder = join(".", realPart(glob.replace(/[?[]/, "*")));
+  const tops = bases.map((base) => ({ base, top: join(base, folder) }));
+  return {
+    key: `${bases} ${glob}`,
+    pathspecs: tops.map(({ top }) => literal(top || ".")),
+    pick: (index) =>
+      tops.flatMap(({ base, top }) =>
+        (top === "" ? index.files : index.filesAt(top))
+          .filter((file) => matches(file.slice(child(base, "").length)))
+      ),
+  };
+}
+
+/** Folders that are never scanned may hold what a scope matches, so git's list counts too. */
+function matchesAnything(glob: string, { path }: Document, survey: Survey): boolean {
+  const { pick } = matching(glob, path);
+  return pick(survey.repository.tracked).some((file) =>
+    survey.fs.stat(file) || survey.repository.isElsewhere(file)
+  ) ||
+    pick(survey.index()).length > 0;
+}
+
+const neverMatched: Doubt<GlobMiss> = {
+  name: "never_matched",
+  why: "git shows no file that the scope ever matched, so it may be waiting for one.",
+  example: { ".claude/rules/api.md": '---\npaths: ["**/*.proto"]\n---\n' },
+  despite: "existed",
+  applies: async (_miss, _survey, evidence) => await evidence.removal() === undefined,
+};
+
+/** The scope of a rule, or of a record in force, that once matched files and now matches none. */
+export const glob: Kind<GlobMiss> = {
+  name: "glob",
+  readsThePast: true,
+  extract: (document, survey) =>
+    (isAgentInstructions(document.path) ? scopesOfRule(document) : scopesOfRecord(document, survey))
+      .filter(({ value }) => value !== "" && value[0] !== "!" && !leavesRoot(join(".", value)))
+      .map((scope) => ({ ...scope, kind: "glob", file: document.path })),
+  resolve(reference, document, survey) {
+    if (matchesAnything(reference.value, document, survey)) return undefined;
+    const places = basesOf(document.path)
+      .map((base) => ({ base, path: join(base || ".", realPart(reference.value)) }));
+    return { reference, document, places: places.filter(({ path }) => !locate(survey.fs, path)) };
+  },
+  async removal({ reference, document, places }, { removals }) {
+    const last = await removals.latest(matching(reference.value, document.path));
+    // Where the whole folder went, it is the folder that can be followed.
+    const folder = last && places.find(({ path }) => isWithin(path, last.path));
+    return folder ? await removals.latest(anyOf([folder.path])) : last;
+  },
+  doubts: [neverMatched],
+  describe: () => "no longer matches any file",
+  respell({ reference: { value, start, end }, document }, { base }, target, survey) {
+    if (base === undefined || start === end || /[^\w./@+-]/.test(target)) return undefined;
+    const [real, way] = [realPart(value), relative(base, target)];
+    const mended = /^(\.?\/)?/.exec(value)![0] + way + (real.endsWith("/") ? "/" : "") +
+      value.slice(real.length);
+    return !leavesRoot(way) && matchesAnything(mended, document, survey) ? mended : undefined;
+  },
+};

@@ -1,0 +1,91 @@
+import type { Document } from "../../../markdown/document.ts";
+import { isAgentInstructions } from "../../../markdown/instruction_files.ts";
+import { type Mention, realPart } from "../../../markdown/mentions.ts";
+import { anyOf, endingIn } from "../../../project/git/removals.ts";
+import { basename, dirname, isWithin, leavesRoot, relative } from "../../../project/path.ts";
+import type { Survey } from "../../survey.ts";
+import * as shape from "../doubts/paths.ts";
+import * as wording from "../doubts/wording.ts";
+import type { Kind } from "../kind.ts";
+import { findMentioned, isBareName, type PathMiss, placesOf, tailOf } from "../path_places.ts";
+import { placeTree } from "../trees.ts";
+import { pathsOf } from "../whereabouts.ts";
+
+/** The mentions that name a part of the project, with each tree laid over the folder it draws. */
+function placedMentions(document: Document, survey: Survey): Mention[] {
+  return [...Map.groupBy(survey.mentions(document), ({ block }) => block).values()].flatMap((all) =>
+    all[0].form === "tree"
+      ? placeTree(all, document, survey)
+      : all.filter(({ written }) => /[^./]/.test(realPart(written)))
+  );
+}
+
+/** A path in inline code, a command, a drawn tree or prose. */
+export const path: Kind<PathMiss> = {
+  name: "path",
+
+  extract(document, survey) {
+    const { path: file } = document;
+    const needsGit = !isAgentInstructions(file) && basename(file) !== "SKILL.md";
+    if (needsGit && survey.repository.log.extent === "none" && !survey.leftAlone) return [];
+    return placedMentions(document, survey).map((mention) => ({ ...mention, kind: "path", file }));
+  },
+
+  resolve(reference, document, survey) {
+    if (findMentioned(document, reference, survey)) return undefined;
+    const tail = tailOf(reference);
+    const isName = reference.form === "code" && isBareName(reference.written);
+    if (isName && tail && survey.pathsEndingIn(tail).length > 0) return undefined;
+    const places = placesOf(document.path, reference.written);
+    return places.length > 0 ? { reference, document, places } : undefined;
+  },
+
+  removal({ reference, places }, { removals, pathsEndingIn }) {
+    const tail = tailOf(reference);
+    const here = anyOf(pathsOf(places));
+    // It may count from any package, unless a command runs it where it stands.
+    const mayLieDeeper = tail !== undefined && pathsEndingIn(tail).length === 0 &&
+      !(reference.form === "command" && isBareName(reference.written));
+    return removals.latest(mayLieDeeper ? endingIn(tail, here) : here);
+  },
+
+  doubts: [
+    shape.labelOfALink,
+    shape.onlyAMention,
+    shape.placeholder,
+    shape.notOfThisProject,
+    shape.personalSettings,
+    shape.namesAModule,
+    shape.fitsAnotherFolder,
+    shape.commonName,
+    shape.readersProject,
+    wording.orderedDeleted,
+    wording.saidToBeGone,
+    wording.inAnotherRepository,
+    wording.givenAsExample,
+    wording.yetToBeMade,
+    wording.optional,
+    wording.anotherLanguage,
+  ],
+
+  describe: (_miss, _survey, removal) => removal ? "no longer exists" : "does not exist",
+
+  placesFrom: (path, { reference }) => placesOf(path, reference.written),
+
+  respell({ reference: { form, written, value }, document }, place, target) {
+    // A tree's entry would have to change its place in the tree, and `/pay/` may be a web route.
+    if (form === "tree" || written.startsWith("/")) return undefined;
+    const real = realPart(written);
+    const base = place.base ?? place.path.slice(0, -real.replace(/^\.\/|\/$/g, "").length - 1);
+    const isRelative = base !== "" && /^\.\.?\//.test(written) && place.base !== undefined;
+    const isFromBase = isWithin(base, target) &&
+      (place.base === undefined || isWithin(base, document.path));
+    const way = place.base === undefined && isBareName(written)
+      ? basename(target)
+      : relative(isRelative ? dirname(document.path) : isFromBase ? base : "", target);
+    // A command would need quotes for most signs, and prose would need escapes.
+    if ((form === "code" ? /[`|\n]/ : /[^\w./@+-]/).test(way)) return undefined;
+    const lead = written.startsWith("./") && !leavesRoot(way) ? "./" : "";
+    return lead + way + (real.endsWith("/") ? "/" : "") + value.slice(real.length);
+  },
+};
