@@ -5,6 +5,6 @@ export const PRESENT_NOTE = [
   "After a lasting choice is made, record it with /os-adr:create.",
 ].join("\n");
 
-/** What the user is told in a project that has none set up. */
+/** What the user is told where there is no index, whether or not there are records. */
 export const ABSENT_NOTE =
-  "No decision records set up: /os-adr:init or /os-adr:migrate (silence: /os-status:snooze adr-system-present)";
+  "No index of decision records: /os-adr:init or /os-adr:migrate (silence: /os-status:snooze adr-system-present)";

@@ -1,7 +1,6 @@
 import { disk } from "../project/disk.ts";
 import type { FileSystem } from "../project/file_system.ts";
 import type { Launch } from "../project/launch.ts";
-import { child } from "../project/path.ts";
 import { loadConfig, type LoadedConfig } from "../state/config.ts";
 import { StateStore } from "../state/state_store.ts";
 
@@ -62,13 +61,4 @@ export function warnAbout(problems: Problem[], whenFine: string): Remarked {
   if (faults.length === 0) return { status: "ok", message: whenFine, remarks };
   const more = details.length > 1 ? ` (+${details.length - 1} more: /os-status:status)` : "";
   return { status: "warn", message: faults[0].line + more, details, remarks };
-}
-
-/** The files in which a project configures Claude Code's hooks and status line. */
-export const SETTINGS_FILES = [".claude/settings.json", ".claude/settings.local.json"];
-
-/** Each of `names` in the project root and in the launch folder, with that folder. */
-export function setupFiles(ctx: CheckContext, names: string[]): { folder: string; file: string }[] {
-  return [...new Set(["", ctx.launch.folder])]
-    .flatMap((folder) => names.map((name) => ({ folder, file: child(folder, name) })));
 }

@@ -1,5 +1,5 @@
 import { basename, isAbsolute, join, leavesRoot } from "../project/path.ts";
-import { parseShell } from "../project/shell.ts";
+import { parseShell, type Word } from "../project/shell.ts";
 
 /** A project's script that a command would run. */
 export interface Script {
@@ -18,6 +18,10 @@ const PLAIN_OPTIONS =
   /^(run|-[uxqBAI]+|--(script|quiet|silent|no-warnings|no-project)|--allow-.*|-NoProfile|-File)$/;
 /** `node app` may find app.js, and `bun run lint.fix` a package's script. */
 const SCRIPT_NAME = /\.([cm]?[jt]sx?|py|rb|pl|php|ps1|(ba|z)?sh)$/;
+/** Programs that prepare no script. Any other, such as cp, chmod or make, may. */
+const INERT = /^(echo|printf|cat|jq|grep|date|sleep|export|set|read|mkdir|true|)$/;
+/** A script of the project's own that, by its name, may make the next one. */
+const BUILDS = /build|install|set-?up|prepare|generate|bootstrap|compile/;
 /** Not a path, or not the project's own: a variable, a glob, an address, an installed tool. */
 const UNSURE = /[$`*?{[\\:]|^[~@-]|%\w+%|(^|\/)(node_modules|\.?venv)\//;
 
@@ -36,39 +40,56 @@ function projectPath(
   return leavesRoot(path) ? undefined : path;
 }
 
-/** The project scripts that shell text is sure to run. A guarded command is sure of none. */
-export function scriptsRunBy(text: string, projectDir: string): Script[] {
-  const commands = parseShell(text);
-  if (
-    commands.some(({ words, then }) => then === "||" || GUARDS.test(words[0]?.text)) ||
-    text.includes("<<")
-  ) return [];
-  let cwd: string | undefined = projectDir;
-  return commands.flatMap(({ words }): Script[] => {
-    const args = words.map((word) => word.text);
-    while (WRAPPERS.test(args[0] ?? "")) args.shift();
-    // npx runs a package, and only one that is an interpreter goes on to run a script.
-    if (args[0] === "npx" || args[0] === "bunx") {
-      args.splice(0, args[1] === "-y" ? 2 : 1);
-      if (!INTERPRETERS.test(args[0])) return [];
-    }
-    const program = args.shift() ?? "";
-    if (program === "cd") {
-      cwd = projectPath(args[0] ?? "~", projectDir, cwd);
-      return [];
-    }
-    const isShell = SHELLS.test(basename(program));
-    const direct = !isShell && !INTERPRETERS.test(basename(program));
-    const word = direct
-      ? program
-      : args.find((arg) => !PLAIN_OPTIONS.test(arg) && !(isShell && arg === "-e")) ?? "";
-    if (isShell && word === "-c" && cwd === projectDir) {
-      return scriptsRunBy(args[args.indexOf("-c") + 1] ?? "", projectDir);
-    }
+/** The word that names the script of a command, if it runs one, and how it is run. */
+function scriptWord([program = "", ...args]: string[]): Script | undefined {
+  const isShell = SHELLS.test(basename(program));
+  if (!isShell && !INTERPRETERS.test(basename(program))) {
     // A bare name may be found on PATH.
-    const isFile = (word.includes("/") && (direct || isShell)) ||
-      (!direct && SCRIPT_NAME.test(word));
-    const path = isFile ? projectPath(word, projectDir, cwd) : undefined;
-    return path ? [{ path, direct }] : [];
-  });
+    return program.includes("/") ? { path: program, direct: true } : undefined;
+  }
+  const path = args.find((arg) => !PLAIN_OPTIONS.test(arg) && !(isShell && arg === "-e")) ?? "";
+  const isFile = (isShell && path.includes("/")) || SCRIPT_NAME.test(path);
+  return isFile ? { path, direct: false } : undefined;
+}
+
+/** A command's words without the programs that only start another. */
+function unwrapped(words: Word[]): string[] {
+  const args = words.map((word) => word.text);
+  while (WRAPPERS.test(args[0] ?? "")) args.shift();
+  // npx runs a package, and only one that is an interpreter goes on to run a script.
+  const started = args.slice(args[1] === "-y" ? 2 : 1);
+  return /^(npx|bunx)$/.test(args[0]) && INTERPRETERS.test(started[0]) ? started : args;
+}
+
+/**
+ * The project scripts that shell text is sure to run as they are now. A guarded command is sure of
+ * none, and nothing is sure after a step that may make or change files. With `fromAnywhere`, the
+ * text starts in an unknown folder, so that only scripts named from the project's folder count.
+ */
+export function scriptsRunBy(text: string, projectDir: string, fromAnywhere = false): Script[] {
+  const commands = parseShell(text);
+  const isGuarded = commands.some(({ words, then }) =>
+    then === "||" || GUARDS.test(words[0]?.text)
+  );
+  if (isGuarded || text.includes("<<")) return [];
+  const scripts: Script[] = [];
+  const outerFolders: (string | undefined)[] = [];
+  let cwd = fromAnywhere ? undefined : projectDir;
+  for (const { words, then } of commands) {
+    const args = unwrapped(words);
+    const [program = "", first = "~"] = args;
+    const word = scriptWord(args);
+    const path = word && projectPath(word.path, projectDir, cwd);
+    // An earlier mention may be what writes it, as in `echo … > a.sh; sh a.sh`.
+    if (path && !text.slice(0, words[0].start).includes(basename(path))) {
+      scripts.push({ ...word, path });
+    }
+    if (program === "cd") cwd = projectPath(first, projectDir, cwd);
+    else if (SHELLS.test(basename(program)) && first === "-c") {
+      return [...scripts, ...scriptsRunBy(args[2] ?? "", projectDir, cwd !== projectDir)];
+    } else if (then !== "|" && (path ? BUILDS.test(basename(path)) : !INERT.test(program))) break;
+    if (then === "(") outerFolders.push(cwd);
+    if (then === ")") cwd = outerFolders.pop();
+  }
+  return scripts;
 }

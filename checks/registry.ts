@@ -16,6 +16,7 @@ export const REGISTRY: Registered[] = [
   { name: "settings-valid", load: () => import("./settings_valid.ts") },
   { name: "hook-commands", load: () => import("./hook_commands.ts") },
   { name: "instruction-imports", load: () => import("./instruction_imports.ts") },
+  { name: "agent-files", load: () => import("./agent_files.ts") },
   { name: "adr-numbers", load: () => import("./adr_numbers.ts") },
   {
     name: "adr-system-present",

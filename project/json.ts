@@ -65,3 +65,28 @@ export function jsonErrorLine(text: string): number {
   }
   return text.slice(0, offset).split("\n").length;
 }
+
+/** The keys and indexes that lead to a value. */
+export type JsonPath = (string | number)[];
+
+/** Deeper values get no line, so that a hostile file cannot make the work quadratic. */
+const MAX_DEPTH = 8;
+
+/** The line of every key and list item in valid JSON, in order. A repeated key comes again. */
+export function jsonLines(text: string): { path: JsonPath; line: number }[] {
+  const found: { path: JsonPath; line: number }[] = [];
+  const path: JsonPath = [];
+  let [previous, line, counted] = ["", 1, 0];
+  for (const [token, start] of tokens(text)) {
+    for (; counted < start; counted++) if (text[counted] === "\n") line++;
+    if (token === "}" || token === "]") path.pop();
+    else if (previous === "{" || previous === "[" || previous === ",") {
+      const last = path.pop();
+      path.push(typeof last === "number" ? last + 1 : JSON.parse(token));
+      if (path.length <= MAX_DEPTH) found.push({ path: [...path], line });
+    }
+    if (token === "{" || token === "[") path.push(token === "[" ? -1 : "");
+    previous = token;
+  }
+  return found;
+}

@@ -5,7 +5,11 @@ import type { Problem } from "../check.ts";
 export interface Place {
   file: string;
   line?: number;
+  /** Whether the file has no other line, so that a plain wording can do without the number. */
+  isOnlyLine?: boolean;
   subject?: string;
+  /** The whole fault, for a rule whose `fault` is just `%`. */
+  words?: string;
 }
 
 /**
@@ -19,6 +23,8 @@ export interface Wording {
   remedy: string;
   /** Whether it is for `cc-os status` alone. */
   isRemark?: boolean;
+  /** Whether the effect goes without saying, so that the list in `cc-os status` leaves it out. */
+  isPlain?: boolean;
 }
 
 /** A rule over some part of the set-up, such as one hook or one settings file. */
@@ -27,12 +33,22 @@ export interface Rule<Input> extends Wording {
 }
 
 /** Puts a rule's words to one place. */
-export function problemAt(rule: Wording, { file, line, subject = "" }: Place): Problem {
-  const say = (fit: (text: string, length: number) => string): string =>
-    `${fit(file, 45)}${line ? `:${line}` : ""} ` +
-    `${rule.fault}, so Claude Code ${rule.effect}; ${rule.remedy}`
-      .replace("%", () => fit(subject, 40));
-  return { line: say(shorten), detail: say((text) => text), isRemark: rule.isRemark };
+export function problemAt(rule: Wording, place: Place): Problem {
+  const { fault, effect, remedy, isRemark, isPlain } = rule;
+  const { file, line, isOnlyLine, subject = "", words } = place;
+  const number = line ? `:${line}` : "";
+  const sentence = (subject: string, outcome: string): string =>
+    `${fault === "%" ? `: ${words}` : ` ${fault}`}${outcome}; ${remedy}`.replace(
+      "%",
+      () => subject,
+    );
+  const outcome = `, so Claude Code ${effect}`;
+  return {
+    line: shorten(file, 50) + number + sentence(shorten(subject, 40), outcome),
+    detail: file + (isPlain && isOnlyLine ? "" : number) +
+      sentence(subject, isPlain ? "" : outcome),
+    isRemark,
+  };
 }
 
 /** What `rules` find in `inputs`, in the order of the rules. */

@@ -16,6 +16,7 @@ export const IMPORT_RULES: Record<SkippedImport["reason"] | "missing", Wording> 
     fault: "imports @%, which is missing",
     effect,
     remedy: "fix or remove it",
+    isPlain: true,
   },
   folder: {
     name: "import-folder",
@@ -65,9 +66,7 @@ function missingProblem(place: Place, meant: string | undefined): Problem {
     fault: "imports @%, which is not beside it",
     remedy: `write @${shorten(meant)}`,
   };
-  // That a missing file is skipped goes without saying in a list of them.
-  const { line, detail } = problemAt(rule, place);
-  return { line, detail: detail!.replace(`, so Claude Code ${effect}`, "") };
+  return problemAt(rule, place);
 }
 
 /** What Claude Code fails to load of the instructions for the launch folder. */
