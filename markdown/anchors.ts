@@ -91,21 +91,13 @@ export function findAnchor(anchors: Anchors, fragment: string): number | undefin
   return anchors.get(name) ?? anchors.get(name.toLowerCase());
 }
 
-/** Fragments that the browser or GitHub serves: the top, lines, footnotes, text to highlight. */
+/** Fragments that the browser or GitHub serves: the top, footnotes, text to highlight. */
 export function isBuiltInFragment(fragment: string): boolean {
-  return /^(|_?top|readme|start-of-content|repo-content-\w+-container|L\d+(C\d+)?(-L?\d+(C\d+)?)?|(user-content-)?fn(ref)?[-:].*|[/!].*|.*:~:.*)$/is
+  return /^(|_?top|readme|start-of-content|repo-content-\w+-container|(user-content-)?fn(ref)?[-:].*|[/!].*|.*:~:.*)$/is
     .test(fragment);
 }
 
 /** What all generators' slugs of one heading have in common: its letters and digits. */
 export function looseSlug(text: string): string {
   return text.normalize("NFKD").toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
-}
-
-/** The ids that a site generator adds: `{#id}`, `{: #id }`, `{/* #id *\/}` MyST's `(id)=`, a component's title. */
-export function declaredIds(document: Document): string[] {
-  const ids =
-    /\{[^{}\n#]{0,80}#([^\s{}]{1,200})[^{}\n]{0,80}\}|^\(([^\s()]+)\)=|\b(?:id|title)="([^"\n]+)"/gm;
-  return document.blocks.filter((block) => block.kind !== "code")
-    .flatMap((block) => [...block.text.matchAll(ids)].map((id) => id[1] ?? id[2] ?? id[3]));
 }

@@ -1,4 +1,5 @@
 import { lazy } from "../project/memo.ts";
+import { bareAddresses } from "./autolinks.ts";
 import { type Block, readBlocks } from "./blocks.ts";
 import { unescapeHtml, unescapeMarkdown } from "./escapes.ts";
 import { type FrontMatter, readFrontMatter } from "./front_matter.ts";
@@ -34,10 +35,11 @@ export function isExternal(destination: string): boolean {
 }
 
 /** A quick test that spares most text a closer reading: nearly all links lead to the web. */
-function mayLinkLocally(text: string, definitions: Map<string, Definition>): boolean {
-  if (!text.includes("]")) return false;
-  if (/\]\((?!https?:)/.test(text)) return true;
-  if (definitions.size === 0) return false;
+const LOCAL_LINK = /\]\((?!https?:)/;
+
+/** Whether `text` may use one of `definitions`. */
+function usesAny(text: string, definitions: Map<string, Definition>): boolean {
+  if (definitions.size === 0 || !text.includes("]")) return false;
   return /\\[[\]]/.test(text) ||
     !!text.match(/\[[^[\]]+\]/g)?.some((label) =>
       definitions.has(normalizeLabel(label.slice(1, -1)))
@@ -116,13 +118,20 @@ export class Document {
 
   /** The destination of every link, image, used definition and HTML address that is local. */
   readonly links: () => Excerpt[] = lazy(() => {
-    const links: Excerpt[] = [];
-    const unused = new Map(
+    const defined = new Map(
       this.definitions.filter(({ destination }) => skip(EXTERNAL, this.text, destination.start) < 0)
         .map((definition) => [definition.label, definition]),
     );
+    const mayLink = (text: string): boolean => LOCAL_LINK.test(text) || usesAny(text, defined);
+    return this.#destinations(mayLink, defined).filter(({ value }) => !isExternal(value))
+      .sort((a, b) => a.start - b.start);
+  });
+
+  /** The destinations in HTML and in the blocks that `mayLink`. A definition is taken when used. */
+  #destinations(mayLink: (text: string) => boolean, unused: Map<string, Definition>): Excerpt[] {
+    const links: Excerpt[] = [];
     for (const block of this.blocks) {
-      if (block.kind === "code" || !mayLinkLocally(block.text, unused)) continue;
+      if (block.kind === "code" || !mayLink(block.text)) continue;
       for (const { destination } of this.spans(block)) {
         if (!destination) continue;
         if (!("label" in destination)) {
@@ -137,8 +146,27 @@ export class Document {
         links.push({ start, end, value: unescapeHtml(this.text.slice(start, end)) });
       }
     }
-    return links.filter(({ value }) => !isExternal(value)).sort((a, b) => a.start - b.start);
-  });
+    return links;
+  }
+
+  /** The web addresses that start as `pattern` says and are rendered as links, bare ones too. */
+  webLinks(pattern: RegExp): Excerpt[] {
+    if (!pattern.test(this.text)) return [];
+    const defined = new Map(
+      this.definitions.filter(({ destination: { start, end } }) =>
+        pattern.test(this.text.slice(start, end))
+      ).map((definition) => [definition.label, definition]),
+    );
+    const bare = this.blocks.flatMap((block) =>
+      block.kind !== "code" && block.kind !== "html" && pattern.test(block.text)
+        ? bareAddresses(block.text, this.spans(block))
+          .map(({ start, end }) => this.excerpt(block.start + start, block.start + end))
+        : []
+    );
+    const mayLink = (text: string): boolean => pattern.test(text) || usesAny(text, defined);
+    return [...this.#destinations(mayLink, defined), ...bare]
+      .filter(({ value }) => value.search(pattern) === 0);
+  }
 
   /** The `@path` imports, as Claude Code reads them: not in code, and not in comments. */
   imports(): Excerpt[] {

@@ -1,124 +1,139 @@
-import { locate, type Location } from "../project/file_system.ts";
-import { memo } from "../project/memo.ts";
-import { child, dirname, join } from "../project/path.ts";
-import {
-  type Anchors,
-  anchorsOf,
-  declaredIds,
-  findAnchor,
-  isBuiltInFragment,
-  looseSlug,
-} from "./anchors.ts";
-import { type Document, isDocument, isExternal } from "./document.ts";
+import type { Location } from "../project/file_system.ts";
+import { NO_REMOTES, type Remotes } from "../project/git/remotes.ts";
+import { lazy, memo } from "../project/memo.ts";
+import { extension, isWithin, relative } from "../project/path.ts";
+import { type Document, type Excerpt, isDocument, isExternal } from "./document.ts";
 import { ENTITY, percentDecode } from "./escapes.ts";
+import { Fragments } from "./fragments.ts";
 import type { Library } from "./library.ts";
-import { isSurelyMissing, type Route, siteRoutes } from "./routes.ts";
+import { locator } from "./locator.ts";
+import { ownAddressPattern } from "./own_address.ts";
+import { plainRoute, type Route, servingRoots, siteRoutes, type Start } from "./routes.ts";
 import { Sites } from "./sites.ts";
+import type { Site } from "./sites/generator.ts";
+import { includesOf } from "./sites/includes.ts";
+import { routeKey, RouteTable } from "./sites/route_table.ts";
+import { UnknownGenerators } from "./sites/unknown_generator.ts";
+
+/** A destination that may lead to a file of the project. */
+export interface Link extends Excerpt {
+  /** For a site's include, what its path may count from. */
+  starts?: Start[];
+}
 
 /** Where a local link leads. */
 export interface Target {
   /** The route that exists, or else all of them with GitHub's first. */
   routes: Route[];
   found: Location | undefined;
-  /** Whether a miss is a fault. It is not where only a build, or GitHub's own pages, could tell. */
-  certain: boolean;
+  /** The destination without its query and fragment, decoded. */
+  address: string;
   fragment: string;
+  /** The site whose routes were tried, if any were. */
+  site?: Site;
+  /** It is a web address of the project's own repository, so no site's rules hold. */
+  isOnGitHub?: true;
 }
 
 const MAX_PATH_LENGTH = 4096;
 const PLACEHOLDER =
   /\{[^{}]*\}|\{[{%]|<[^<>]*>|\$[({A-Z]|%[A-Z_]{3,}%|%s\b|^@\w*\/|^~|^(URL|LINK|TODO|TBD)(_[A-Z_]+)?$|\b(xxx+|XXX+|NNNN)\b|^\/abs(olute)?\/path\//;
-const GITHUB_PAGE =
-  /^(\.\.\/)+(issues|pulls?|wiki|releases|tags|actions|discussions|projects|security|blob|tree|raw|commits?|compare|labels|milestones?|graphs|network|branches|archive|fork|settings|contributors|stargazers|pkgs|packages|edit|new)(\/|$)/;
-/** Text under .github/ may be posted on an issue or pull request, where these lead somewhere. */
-const FROM_A_COMMENT = /^(\.\.\/)+(blob|tree|issues|pulls?|discussions|wiki|labels|compare)(\/|$)/;
-/** Text that a build replaces with more text, and so perhaps with more headings. */
-const INCLUDE =
-  /--8<--|^\{\{.*\}\}$|\{\{ ?[#<%]|\{%-?\s{0,20}include|\{! ?\S|(^|<!-- ?)(@|::)include|^::: [\w.]+|^import .*\.mdx?["']|^<[A-Z]\w+.*\/>|```\{(include|eval-rst|auto)/m;
+const REPOSITORY_ROOT: Start = { root: "", lead: "/" };
 
 /** Follows links by GitHub's rules, and by those of the site that covers the document. */
 export class Resolver {
   readonly sites: Sites;
-  readonly anchors: (document: Document) => Anchors = memo(anchorsOf);
-  readonly #locate: (path: string) => Location | undefined;
+  readonly unknownGenerators: UnknownGenerators;
+  readonly fragments: Fragments;
+  /** Where a folded path leads. */
+  readonly locate: (path: string) => Location | undefined;
+  readonly #ownAddress: () => RegExp | undefined;
+  readonly #tableOf = memo((site: Site) => new RouteTable(site));
 
-  constructor(readonly library: Library) {
+  constructor(readonly library: Library, remotes: Remotes = NO_REMOTES) {
     this.sites = new Sites(library.fs);
-    this.#locate = memo((path: string) => locate(library.fs, path));
+    this.unknownGenerators = new UnknownGenerators(library);
+    this.fragments = new Fragments(library);
+    this.locate = locator(library.fs);
+    this.#ownAddress = lazy(() => ownAddressPattern(library.fs, remotes));
   }
 
-  /** Where `destination`, written in the document at `path`, leads. Undefined if it is not local. */
-  resolve(path: string, destination: string): Target | undefined {
-    if (destination === "" || isExternal(destination)) return undefined;
+  /** A document's local links, its links to the project's own repository, and its includes. */
+  readonly linksOf: (document: Document) => Link[] = memo((document) => {
+    const [own, site] = [this.#ownAddress(), this.sites.of(document.path)];
+    const more = [...own ? document.webLinks(own) : [], ...site ? includesOf(site, document) : []];
+    if (more.length === 0) return document.links();
+    return [...document.links(), ...more].sort((a, b) => a.start - b.start);
+  });
+
+  /**
+   * Where `destination`, written in the document at `path`, leads. Undefined if it is not local,
+   * or is a placeholder. An include gives its `starts`.
+   */
+  resolve(path: string, destination: string, starts?: Start[]): Target | undefined {
+    if (destination === "" || destination.search(/[?#]|$/) > MAX_PATH_LENGTH) return undefined;
+    if (starts) return this.#amongFiles(starts, path, destination, "");
+    const home = isExternal(destination) ? this.#ownAddress()?.exec(destination) : undefined;
+    if (home?.index !== 0 && isExternal(destination)) return undefined;
     if (PLACEHOLDER.test(destination) || ENTITY.test(destination)) return undefined;
     const [, written, query, hash] = /^([^?#]*)([^#]*)#?(.*)$/s.exec(destination)!;
-    if (written.length > MAX_PATH_LENGTH) return undefined;
     const address = percentDecode(written);
+    // The source view has lines, and no headings.
+    const fragment = query.includes("plain=1") && !/^L\d/.test(hash) ? "" : percentDecode(hash);
+    if (home) {
+      const starts = [{ root: "", lead: home[0] }];
+      return { ...this.#amongFiles(starts, path, address, fragment), isOnGitHub: true };
+    }
+    const plain: Route = address === ""
+      ? { path, from: "folder", implied: "", written: "" }
+      : plainRoute(address.startsWith("/") ? REPOSITORY_ROOT : "folder", path, address);
+    const target = { routes: [plain], found: this.locate(plain.path), address, fragment };
+    if (target.found?.kind === "file") return target;
+    const mayBeRoute = !target.found && (address.startsWith("/") || !isDocument(address));
+    const site = this.sites.of(path) ?? (mayBeRoute ? this.unknownGenerators.of(path) : undefined);
+    return site ? this.#inSite(site, path, target) : target;
+  }
+
+  #amongFiles(starts: Start[], path: string, address: string, fragment: string): Target {
+    const routes = starts.map((from) => plainRoute(from, path, address));
+    const route = routes.find((each) => this.locate(each.path));
+    const found = route && this.locate(route.path);
+    return { routes: route ? [route] : routes, found, address, fragment };
+  }
+
+  #inSite(site: Site, path: string, target: Target): Target {
+    const { address, routes: [plain] } = target;
+    const sections = this.sites.sectionsOf(site);
+    const routes = siteRoutes(site, sections, path, address).filter((route) =>
+      !this.#isRenamed(route)
+    );
+    const page = routes.find((route) => this.locate(route.path)?.kind === "file") ??
+      this.#byName(site, sections, path, address) ??
+      [plain, ...routes].find((route) => this.locate(route.path)?.kind === "folder");
+    if (page) return { ...target, routes: [page], found: this.locate(page.path), site };
+    return { ...target, routes: [plain, ...routes], site };
+  }
+
+  /** Whether a route leads to a page that is served elsewhere, as one with a `slug` is. */
+  #isRenamed({ path, implied }: Route): boolean {
+    if (!isDocument(implied) || !this.locate(path)) return false;
     const site = this.sites.of(path);
-    const mayBeLabel = address === "" && site?.labelsAreGlobal;
-    const fragment = query.includes("plain=1") || mayBeLabel ? "" : percentDecode(hash);
-    const from = address.startsWith("/") ? { root: "" } : "folder";
-    const plain: Route = {
-      path: address === "" ? path : join(from === "folder" ? dirname(path) : ".", address),
-      from,
-      implied: "",
-      written: address.endsWith("/") ? "/" : "",
-    };
-    const found = this.#locate(plain.path);
-    if (found?.kind === "file" || !site) {
-      const isGitHubPage = GITHUB_PAGE.test(plain.path) ||
-        (path.startsWith(".github/") && FROM_A_COMMENT.test(address));
-      return { routes: [plain], found, certain: !isGitHubPage, fragment };
-    }
-    const routes = siteRoutes(site, path, address);
-    const page = routes.find((route) => this.#locate(route.path)?.kind === "file") ??
-      [plain, ...routes].find((route) => this.#locate(route.path)?.kind === "folder");
-    if (page) return { routes: [page], found: this.#locate(page.path), certain: true, fragment };
-    return {
-      routes: [plain, ...routes],
-      found,
-      certain: isSurelyMissing(this.library.fs, site, address, plain),
-      fragment,
-    };
+    if (!site?.knowsRoutes || !site.routesOf || site.isFlat) return false;
+    const route = relative(site.pages, path.slice(0, -implied.length));
+    return isWithin(site.pages, path) &&
+      !this.#tableOf(site).routesOf(path).includes(routeKey(route));
   }
 
-  /** The document whose anchors count for a link to `found`: itself, or a folder's README. */
-  pageAt(found: Location): Document | undefined {
-    let page: Location | undefined = found;
-    if (found.kind === "folder") {
-      const name = [...this.library.fs.list(found.path)?.keys() ?? []].sort()
-        .find((each) => /^readme\.(md|markdown)$/i.test(each));
-      page = name === undefined ? undefined : this.#locate(child(found.path, name));
+  /** The file that has `address` for a reason other than its path. */
+  #byName(site: Site, sections: Site[], path: string, address: string): Route | undefined {
+    if (!site.isFlat && /^\.(?!html?$)[a-z]{2,4}$/i.test(extension(address))) return undefined;
+    const wanted: [Site, string][] = address.startsWith("/")
+      ? servingRoots(sections, address).map((root) => [root.site, address.slice(root.lead.length)])
+      : this.#tableOf(site).routesFrom(path, address).map((route) => [site, route]);
+    for (const [section, route] of wanted) {
+      const file = this.#tableOf(section).find(route);
+      if (file) return { path: file, from: "name", implied: "", written: "" };
     }
-    return page?.kind === "file" && isDocument(page.path)
-      ? this.library.tryRead(page.path)
-      : undefined;
+    return undefined;
   }
-
-  /** Whether `fragment` surely leads nowhere in `page`. */
-  lacksAnchor(page: Document, fragment: string): boolean {
-    if (isBuiltInFragment(fragment) || findAnchor(this.anchors(page), fragment) !== undefined) {
-      return false;
-    }
-    if (!this.sites.of(page.path)) {
-      return !(this.sites.mayGather(page.path) && this.#declaredIds(page).includes(fragment));
-    }
-    const loose = this.#looseAnchors(page);
-    // Generators number a repeated heading each in their own way.
-    return loose !== "unknown" &&
-      [fragment, fragment.replace(/_\d+$/, "")].every((each) => !loose.has(looseSlug(each)));
-  }
-
-  readonly #declaredIds = memo(declaredIds);
-
-  readonly #looseAnchors = memo((page: Document): Set<string> | "unknown" => {
-    // Some generators take a heading as it is written, with `&mdash;` as a word.
-    const written = page.blocks.filter(({ kind }) => kind === "heading").map(({ text }) => text);
-    const isOneComponent = written.length === 0 && /^import /m.test(page.text);
-    if (isOneComponent || INCLUDE.test(page.text)) return "unknown";
-    const names = [this.anchors(page).keys(), written, declaredIds(page), page.field("title")]
-      .flatMap((each) => [...each]);
-    // Some generators drop every letter that is not ASCII.
-    return new Set(names.map(looseSlug).flatMap((name) => [name, name.replace(/[^a-z\d]/g, "")]));
-  });
 }

@@ -1,6 +1,6 @@
 import { dirname, isWithin, leavesRoot, relative } from "../project/path.ts";
 import { percentDecode, unescapeMarkdown } from "./escapes.ts";
-import { baseOf, type Route } from "./routes.ts";
+import { baseOf, type Route, type Start } from "./routes.ts";
 
 /** A path as a link's destination: safe in Markdown, in a table and in an HTML attribute. */
 export function encodePath(path: string): string {
@@ -10,8 +10,8 @@ export function encodePath(path: string): string {
 }
 
 /** What goes before `way` in a destination that used to be `oldPath`. */
-function leadOf(oldPath: string, way: string, isFromRoot: boolean): string {
-  if (isFromRoot && oldPath.startsWith("/")) return "/";
+function leadOf(oldPath: string, way: string, from: Start): string {
+  if (typeof from === "object" && from.lead !== "") return from.lead;
   if (way === "") return ".";
   return /^\.\/(?!\.\.)/.test(oldPath) && !leavesRoot(way) ? "./" : "";
 }
@@ -32,16 +32,17 @@ function spellerLike(oldPath: string): (name: string) => string {
  */
 export function respell(written: string, route: Route, document: string, target: string): string {
   const [, oldPath, suffix] = /^((?:&#\w+;|[^?#])*)(.*)$/s.exec(written)!;
-  const fits = target.endsWith(route.implied) &&
+  const fits = route.from !== "name" && target.endsWith(route.implied) &&
     (typeof route.from !== "object" || isWithin(route.from.root, target));
   const style: Route = fits ? route : { path: target, from: "folder", implied: "", written: "" };
   const way = relative(
     baseOf(style.from, document),
     target.slice(0, target.length - style.implied.length),
   );
-  const path = leadOf(oldPath, way, typeof style.from === "object") + way +
-    style.written.replace(/^index/, "/index");
-  return path.replace("//", "/").split("/").map(spellerLike(oldPath)).join("/") + suffix;
+  const lead = leadOf(oldPath, way, style.from);
+  const ending = style.written.replace(/^index/, "/index");
+  const tail = way === "" && lead.endsWith("/") ? ending.replace(/^\//, "") : way + ending;
+  return (lead + tail).split("/").map(spellerLike(oldPath)).join("/") + suffix;
 }
 
 /** The `@path` that imports `target` from `document`, unless an import cannot spell that name. */

@@ -1,14 +1,24 @@
-import { type FileSystem, locate, type Location } from "../project/file_system.ts";
-import { dirname, extension, isWithin, join, leavesRoot } from "../project/path.ts";
+import { dirname, extension, join } from "../project/path.ts";
 import { isDocument } from "./document.ts";
-import type { Site } from "./sites.ts";
+import type { Site } from "./sites/generator.ts";
+
+/** A folder that addresses count from, and what they start with to say so, such as "/docs/". */
+export interface Root {
+  root: string;
+  lead: string;
+}
+
+/**
+ * What an address starts from: the document's folder, the page served as a folder, or a root.
+ * A "name" leads to its file wherever that lies, as a slug in front matter does.
+ */
+export type Start = "folder" | "page" | "name" | Root;
 
 /** One way to understand a destination. A site gives several. */
 export interface Route {
   /** The project path that it names. */
   path: string;
-  /** What it starts from: the document's folder, the page served as a folder, or a root. */
-  from: "folder" | "page" | { root: string };
+  from: Start;
   /** The end of `path` that the link leaves out, such as ".md", and what it has instead. */
   implied: string;
   written: string;
@@ -26,67 +36,59 @@ const PAGE_ENDINGS = [
   "/README.md",
   "/_index.md",
 ];
-const BUILD_OUTPUT = /(^|\/)(print|404|search|genindex)\.html$|\.(xml|css|js)$/;
-const ASSET = /\.(png|jpe?g|gif|svg|webp|avif|ico|mp4|webm)$/i;
 
 /** The folder that a route starts from, for a document at `path`. */
-export function baseOf(from: Route["from"], path: string): string {
+export function baseOf(from: Start, path: string): string {
   if (typeof from === "object") return from.root;
+  if (from === "name") return "";
   return from === "folder" ? dirname(path) : path.slice(0, path.length - extension(path).length);
 }
 
-/** Every way in which `site` might serve `address` from the document at `path`. */
-export function siteRoutes(site: Site, path: string, address: string): Route[] {
-  const roots = site.roots.map((root) => ({ root }));
-  // A link to a source file is resolved among the files; any other may be left to the browser.
-  const relative: Route["from"][] = isDocument(address) ? ["folder"] : ["folder", "page"];
-  if (site.linksFromPages && !address.startsWith(".")) relative.push({ root: site.pages });
-  const starts = address.startsWith("/") ? roots : relative;
-  const written = /((^|\/)index\.html?|\.html?|\/)$/.exec(address)?.[0] ?? "";
-  const route = address.slice(0, address.length - written.length);
-  return starts.flatMap((from) => {
-    const base = baseOf(from, path) || ".";
-    const pages = PAGE_ENDINGS.map((implied) => ({
-      path: join(".", join(base, route) + implied),
-      from,
-      implied,
-      written,
-    }));
-    return [
-      { path: join(base, address), from, implied: "", written: written === "/" ? "/" : "" },
-      ...pages,
-    ];
-  });
+/** The route to the file that `address` names outright. */
+export function plainRoute(from: Start, path: string, address: string): Route {
+  const way = typeof from === "object" ? address.slice(from.lead.length) : address;
+  return {
+    path: join(baseOf(from, path), way.replace(/^\/+/, "")),
+    from,
+    implied: "",
+    written: address.endsWith("/") ? "/" : "",
+  };
 }
 
-/** Whether `site` surely serves nothing at `address`, given that none of its routes exists. */
-export function isSurelyMissing(
-  fs: FileSystem,
-  site: Site,
-  address: string,
-  plain: Route,
-): boolean {
-  const isAsset = ASSET.test(address);
-  if (leavesRoot(plain.path) || BUILD_OUTPUT.test(address) || (site.addsPages && !isAsset)) {
-    return false;
+/** The roots among `sections` that serve an address starting with "/", the most specific first. */
+export function servingRoots(sections: Site[], address: string): (Root & { site: Site })[] {
+  return sections.flatMap((site) =>
+    [...new Set(site.bases ?? ["/"])].filter((lead) => `${address}/`.startsWith(lead))
+      .map((lead) => ({ root: site.pages, lead, site }))
+  ).sort((a, b) => b.lead.length - a.lead.length);
+}
+
+function startsOf(site: Site, sections: Site[], address: string): Start[] {
+  if (address.startsWith("/")) {
+    // A file, unlike a route, may also be named from the folder of pages or of the config.
+    const isFile = /^\.[a-z]/i.test(extension(address)) && site.config.path !== "";
+    const roots = [...site.statics ?? [], ...(isFile ? [site.pages, site.config.folder] : [])];
+    return [...servingRoots(sections, address), ...roots.map((root) => ({ root, lead: "/" }))];
   }
-  const isSource = isAsset || isDocument(address);
-  const mayBeLabel = !!site.labelsAreGlobal && !isSource && !/\/|\.rst$/.test(address);
-  const isPage = mayBeLabel || /^(\.html?|\.\d+)?$/.test(extension(address));
-  const folderUnder = (root: string): Location | undefined =>
-    locate(fs, dirname(join(root || ".", address)));
-  const folder = plain.from === "folder"
-    ? locate(fs, dirname(plain.path))
-    : folderUnder(site.pages);
-  // A file such as `[name].md` serves any address in its folder.
-  const names = folder?.kind === "folder" ? [...fs.list(folder.path)?.keys() ?? []] : [];
-  if (isPage && names.some((name) => name[0] === "[")) return false;
-  if (plain.from !== "folder") {
-    // A folder that the site does not have may be a base path, or another application's.
-    return (isSource || (isPage && site.routesAreFiles)) &&
-      site.roots.some((root) => folderUnder(root)?.kind === "folder");
-  }
-  if (isWithin(site.pages, plain.path)) return isSource || site.routesAreFiles || !isPage;
-  // Above its pages, a site may be published beside others.
-  return isSource && folder !== undefined;
+  // A link to a source file is resolved among the files; any other may be left to the browser.
+  const starts: Start[] = isDocument(address) ? ["folder"] : ["folder", "page"];
+  if (!site.linksFromPages || address.startsWith(".")) return starts;
+  return [...starts, { root: site.pages, lead: "" }, { root: site.config.folder, lead: "" }];
+}
+
+/** Every file whose name shows that `site` might serve it at `address`, for the page at `path`. */
+export function siteRoutes(site: Site, sections: Site[], path: string, address: string): Route[] {
+  const written = /((^|\/)index\.html?|\.html?|\/)$/.exec(address)?.[0] ?? "";
+  return startsOf(site, sections, address).flatMap((from) => {
+    const page = plainRoute(from, path, address.slice(0, address.length - written.length)).path;
+    return [
+      plainRoute(from, path, address),
+      ...PAGE_ENDINGS.map((implied) => ({
+        path: join(".", page + implied),
+        from,
+        implied,
+        written,
+      })),
+    ];
+  });
 }

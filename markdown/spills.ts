@@ -1,9 +1,9 @@
 import type { Block } from "./blocks.ts";
 import type { Range } from "./link_syntax.ts";
 
-const FENCE_LINE = /^[ \t>]*(`{3,}|~{3,})[ \t]*([^`\n]*)$/gm;
+const FENCE_LINE = /^[ \t>]*(`{3,}|~{3,}(?!~))([^`\n]*)$/gm;
 /** A fence that names a language can only open a block, so inside a block it was meant to nest. */
-const INNER_OPENER = /^[ \t]*(```|~~~)+[ \t]*\w/m;
+const INNER_OPENER = /^[ \t]*(`{3,}|~{3,})[ \t]*\w/m;
 
 /** A fenced block as its author saw it, who paired fences as one pairs brackets. */
 interface Sample extends Range {
@@ -21,7 +21,8 @@ export function spillingSamples(text: string, blocks: Block[]): Range[] {
   if (!blocks.some((block) => block.info !== undefined && INNER_OPENER.test(block.text))) return [];
   const samples: Sample[] = [];
   let open: Sample | undefined;
-  for (const { 0: line, 1: fence, 2: info, index } of text.matchAll(FENCE_LINE)) {
+  for (const { 0: line, 1: fence, 2: rest, index } of text.matchAll(FENCE_LINE)) {
+    const info = rest.trim();
     if (!open) open = { start: index!, end: text.length, fence, info, depth: 1, nests: false };
     else if (!fence.startsWith(open.fence)) continue;
     else if (info !== "") [open.depth, open.nests] = [open.depth + 1, true];

@@ -70,7 +70,7 @@ export class Survey {
     this.config = config;
     this.today = options.today;
     this.repository = repository;
-    this.resolver = new Resolver(new Library(fs, options.parsed));
+    this.resolver = new Resolver(new Library(fs, options.parsed), repository.remotes);
     this.removals = new Removals(repository, fs);
     this.moves = new Moves(repository, fs);
     this.blame = new Blame(repository);

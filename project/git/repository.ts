@@ -8,6 +8,7 @@ import { commonGitFolder } from "../root.ts";
 import { readStatus } from "./changes.ts";
 import { fieldsOf, type Git, gitAt, NO_GIT } from "./git.ts";
 import { openPast, type Past } from "./past.ts";
+import { NO_REMOTES, readRemotes, type Remotes } from "./remotes.ts";
 
 /** What git knows of a project. Without git, it knows nothing, and nothing fails. */
 export interface Repository extends Past {
@@ -18,6 +19,7 @@ export interface Repository extends Past {
   isElsewhere(path: string): boolean;
   /** The user's own ignore rules. */
   personalRules: string;
+  remotes: Remotes;
   /** The paths that may differ from the commit that the log starts from. */
   uncommitted(): Promise<string[]>;
   /** `flatMap` for long work. It pauses now and then, since git stops while its output is unread. */
@@ -55,6 +57,7 @@ export function noRepository(): Repository {
     tracks: () => false,
     isElsewhere: () => false,
     personalRules: "",
+    remotes: NO_REMOTES,
     uncommitted: () => Promise.resolve([]),
     ...openPast(NO_GIT, { starts: [], limit: 0, isShallow: false, isLazy: true }),
     flatMap: (items, work) => Promise.resolve(items.flatMap(work)),
@@ -99,6 +102,7 @@ export async function openRepository(
       sparse().has(path) ||
       (submodules().size > 0 && ancestors(path).some((each) => submodules().has(each))),
     personalRules: personalIgnoreRules(fs, launch, excludesFile),
+    remotes: await readRemotes(git),
     uncommitted: lazy(async () =>
       view.uncommitted ??
         await readStatus(git).then((status) => [...status.uncommitted.keys()], () => [])

@@ -1,30 +1,28 @@
-import type { Document } from "../../../markdown/document.ts";
+import { count } from "../../../project/text.ts";
+import { ANCHOR_DOUBTS } from "../doubts/anchors.ts";
 import type { Kind } from "../kind.ts";
+import { type AnchorMiss, lackOf } from "../link_misses.ts";
 import { nearestName } from "../nearest_name.ts";
-import type { Miss } from "../reference.ts";
 
-interface AnchorMiss extends Miss {
-  page: Document;
-  fragment: string;
-}
-
-/** A link whose file exists, but has no such heading or id. */
+/** A link whose file exists, but has no such heading, id or line. */
 export const anchor: Kind<AnchorMiss> = {
   name: "anchor",
   readsThePast: true,
-  extract: (document) =>
-    document.links().filter(({ value }) => value.includes("#"))
-      .map((excerpt) => ({ ...excerpt, kind: "anchor", file: document.path })),
+  extract: (document, { resolver }) =>
+    resolver.linksOf(document).filter(({ value, starts }) => !starts && value.includes("#"))
+      .map(({ start, end, value }) => ({ start, end, value, kind: "anchor", file: document.path })),
   resolve(reference, document, { resolver }) {
-    const { found, fragment } = resolver.resolve(document.path, reference.value) ?? {};
-    const page = found && fragment ? resolver.pageAt(found) : undefined;
-    if (!page || !resolver.lacksAnchor(page, fragment!)) return undefined;
-    return { reference, document, places: [], page, fragment: fragment! };
+    const target = resolver.resolve(document.path, reference.value);
+    const lack = target && lackOf(document.path, target, resolver);
+    return lack && { reference, document, places: [], target, lack };
   },
-  doubts: [],
-  describe({ document, page, fragment }, { resolver }) {
-    const nearest = nearestName(fragment, resolver.anchors(page).keys());
-    const where = page === document ? "this document" : page.path;
+  doubts: ANCHOR_DOUBTS,
+  describe({ document, target, lack }, { resolver }) {
+    if (!lack.page) {
+      return `is past the end of ${target.found!.path}, which has ${count(lack.lines, "line")}`;
+    }
+    const nearest = nearestName(target.fragment, resolver.fragments.names(lack.page, lack.site));
+    const where = lack.page === document ? "this document" : lack.page.path;
     return `is no heading or id in ${where}${nearest ? `; the nearest is #${nearest}` : ""}`;
   },
 };

@@ -1,0 +1,90 @@
+// Doubts about a link whose file is missing, in a site or not.
+
+import { isDocument } from "../../../markdown/document.ts";
+import { dirname, leavesRoot } from "../../../project/path.ts";
+import { isTemplate } from "../../purpose.ts";
+import type { Doubt, Evidence } from "../kind.ts";
+import { type LinkMiss, worksFromASymlink } from "../link_misses.ts";
+
+/** The pages that GitHub has for a repository, two folders above its files. */
+const GITHUB_PAGE =
+  /^(\.\.\/)+(issues|pulls?|wiki|releases|tags|actions|discussions|projects|security|blob|tree|raw|commits?|compare|labels|milestones?|graphs|network|branches|archive|fork|settings|contributors|stargazers|pkgs|packages|edit|new)(\/|$)/;
+
+/** Whether nothing shows which file the link meant. If something does, the link is a fault. */
+async function isNowhere(evidence: Evidence): Promise<boolean> {
+  return await evidence.whereabouts() === undefined;
+}
+
+export const LINK_DOUBTS: Doubt<LinkMiss>[] = [{
+  name: "github_page",
+  why: "It climbs out of the files to one of GitHub's pages for the repository.",
+  example: { "README.md": "[Report a fault](../../issues/new)" },
+  despite: "existed",
+  applies: ({ places }) => GITHUB_PAGE.test(places[0].path),
+}, {
+  name: "posted_on_github",
+  why: "Text under .github/ is posted on an issue or pull request, and counts from that page.",
+  example: { ".github/welcome.md": "[The rules](../blob/main/RULES.md)" },
+  despite: "existed",
+  applies: ({ document, target }, _, evidence) =>
+    document.path.startsWith(".github/") && GITHUB_PAGE.test(target.address) && isNowhere(evidence),
+}, {
+  name: "above_the_root",
+  why: "Above the root may lie another checkout, or another branch.",
+  example: { "README.md": "[The lid](../lid/README.md)" },
+  despite: "existed",
+  applies: ({ places }, _, evidence) => leavesRoot(places[0].path) && isNowhere(evidence),
+}, {
+  name: "example_link",
+  why: "The word before it calls it an example.",
+  example: { "README.md": "For example: [a page](page.md)" },
+  applies: ({ document, reference: { start } }) =>
+    /\bexample:? \[[^\]]*\]\($/i.test(document.text.slice(Math.max(0, start - 100), start)),
+}, {
+  name: "built_page",
+  why: "A page of HTML in another tree is one that a build puts there.",
+  example: { "docs/a.md": "[The API](../api/index.html)" },
+  despite: "existed",
+  applies: ({ reference, places, place }, { resolver }, evidence) =>
+    !place && /^\.\.\/.*\.html(#|$)/.test(reference.value) &&
+    !resolver.locate(dirname(places[0].path)) && isNowhere(evidence),
+}, {
+  name: "route_of_a_generator",
+  why: "A title in front matter is for some generator, which may serve any route.",
+  example: { "a.md": "---\ntitle: A\n---\n[Care](./care/)" },
+  despite: "existed",
+  applies: ({ document, reference, target: { site, address } }, _, evidence) =>
+    !site && document.field("title").length > 0 && !isDocument(address) &&
+    /^\/|^([\w./-]*\/)?[a-z\d_-]*(\.html)?([#?]|$)/.test(reference.value) && isNowhere(evidence),
+}, {
+  name: "in_a_template",
+  why: "A template's links are blanks, or count from where its copy lies.",
+  example: { "docs/templates/page.md": "[Related](../related.md)" },
+  despite: "existed",
+  applies: ({ document }, _, evidence) => isTemplate(document.path) && isNowhere(evidence),
+}, {
+  name: "built_from_a_template",
+  why: "A site's page that became a template is now built from it, at its old address.",
+  example: {
+    "mkdocs.yml": "",
+    "docs/index.md": "[Parts](parts.md)",
+    "docs/parts.md": { movedTo: "templates/parts.md" },
+  },
+  despite: "existed",
+  applies: ({ document, reference, target }, _, evidence) =>
+    target.site !== undefined && !/template/i.test(reference.value + document.path) &&
+    evidence.whereabouts().then((found) => /templates?\//i.test(found?.path ?? "")),
+}];
+
+/** It comes last, since it takes a walk of the whole tree. */
+export const symlinkedDocument: Doubt<LinkMiss> = {
+  name: "works_from_a_symlink",
+  why: "It works from a symlink to the document, or to a folder above it.",
+  example: {
+    "docs/a.md": "[The code](main.ts)",
+    "src/README.md": { link: "../docs/a.md" },
+    "src/main.ts": "",
+  },
+  despite: "existed",
+  applies: (miss, survey) => worksFromASymlink(miss, survey, () => true),
+};
