@@ -1,58 +1,62 @@
-import { createFile, editFile, type EditPlan } from "../project/edit_plan.ts";
 import type { FileSystem } from "../project/file_system.ts";
-import { isWithin } from "../project/path.ts";
-import { applyEdits, compareText, type TextEdit } from "../project/text.ts";
 import { UserError } from "../project/user_error.ts";
-import { collect, readPages } from "./collection.ts";
-import { statusEdits } from "./writing/field_edits.ts";
+import { readCollection } from "./collection.ts";
 import { type DecisionRecord, recordById } from "./record.ts";
-import { planIndex } from "./index_page.ts";
-import { type Page, readPage } from "./page.ts";
 import type { KnownStatus } from "./status.ts";
+import { Draft } from "./writing/draft.ts";
+import { type Outcome, withIndexes } from "./writing/outcome.ts";
+import { statusEdits } from "./writing/status_edits.ts";
+import { assertSound, retire } from "./writing/supersession.ts";
 
-/** Plans a change to some records together with the indexes that list them. */
-export function planChange(
-  fs: FileSystem,
-  folders: string[],
-  pages: Page[],
-  old?: [DecisionRecord, TextEdit[]],
-  added?: Page,
-): { plan: EditPlan; records: DecisionRecord[] } {
-  const edited = old && readPage(old[0].file, applyEdits(old[0].page.text, old[1]));
-  const after = [
-    ...pages.map((page) => page.file === edited?.file ? edited : page),
-    ...(added ? [added] : []),
-  ];
-  const records = collect(after.sort((a, b) => compareText(a.file, b.file)));
-  const touched = folders.filter((folder) =>
-    [added, edited].some((page) => page && isWithin(folder, page.file))
-  );
-  const plan = [
-    ...(added ? createFile(added.file, added.text) : []),
-    ...(old ? editFile(fs, old[0].file, old[0].page.text, old[1]) : []),
-    ...touched.flatMap((folder) => planIndex(fs, folder, records)),
-  ];
-  return { plan, records };
+/** What the new status of `record` means for one that it claims to supersede. */
+function noticeFor(old: DecisionRecord, record: DecisionRecord): string | undefined {
+  if (record.status === "accepted" && old.successor !== record) {
+    return `${old.id} was already superseded by ${old.successor!.id}, and is left as it is`;
+  }
+  if (old.successor !== record) return undefined;
+  if (record.status === "accepted" && !old.namesSuccessor) return `${old.file} is now superseded`;
+  return record.status === "proposed" || record.status === "rejected"
+    ? `${old.file} still says that ${record.id} supersedes it; to restore it, edit its status`
+    : undefined;
 }
 
-/** Plans a new status for the record `id`. */
+/** Plans a new status for the record `id`. Accepting it retires the records that it supersedes. */
 export function planStatus(
   fs: FileSystem,
   folders: string[],
   id: string,
   status: KnownStatus,
-): { plan: EditPlan; file: string } {
-  const pages = readPages(fs, folders);
-  const before = collect(pages);
-  const record = recordById(before, id);
-  if (record.status === status) return { plan: [], file: record.file };
-  const { plan, records } = planChange(fs, folders, pages, [record, statusEdits(record, status)]);
-  const { status: result, successor } = recordById(records, record.id);
-  if (result !== status) {
-    const cause = successor
-      ? `it is superseded by ${successor.id}; remove that claim from both records first`
-      : `edit ${record.file} by hand`;
-    throw new UserError(`cannot make ${record.id} ${status}: ${cause}`);
+): Outcome & { file: string; isChanged: boolean } {
+  const draft = new Draft(fs);
+  let records = readCollection(fs, folders);
+  const before = recordById(records, id);
+  const { file } = before;
+  const isChanged = before.status !== status;
+  if (isChanged) {
+    assertSound(before);
+    const spared = before.supersedes.find(({ successor }) => !successor);
+    if (spared && (status === "deprecated" || status === "superseded")) {
+      throw new UserError(
+        `cannot make ${before.id} ${status}: that would retire ${spared.id}, which it only proposed to supersede; make it rejected instead`,
+      );
+    }
+    draft.edit(file, before.page.text, statusEdits(before, status, records));
+    records = readCollection(draft, folders);
   }
-  return { plan, file: record.file };
+  const record = records.find((each) => each.id === before.id);
+  if (record?.status !== status) {
+    const cause = record?.successor
+      ? `it is superseded by ${record.successor.id}; remove that claim from both records first`
+      : `edit ${file} by hand`;
+    throw new UserError(`cannot make ${before.id} ${status}: ${cause}`);
+  }
+  const olds = record.supersedes.filter((old) =>
+    status === "accepted" && old.successor === record && !old.namesSuccessor
+  );
+  if (!isChanged && olds.length === 0) return { plan: [], notices: [], file, isChanged };
+  retire(draft, olds, record, records);
+  const changed = [file, ...record.supersedes.map((old) => old.file)];
+  const { plan, notices } = withIndexes(draft, folders, changed);
+  const effects = record.supersedes.flatMap((old) => noticeFor(old, record) ?? []);
+  return { plan, notices: [...effects, ...notices], file, isChanged };
 }

@@ -1,5 +1,4 @@
-import { editOrCreateFile, type EditPlan } from "../project/edit_plan.ts";
-import { type FileSystem, locate } from "../project/file_system.ts";
+import { type FileSystem, locate, tryReadText } from "../project/file_system.ts";
 import { isWithin } from "../project/path.ts";
 import {
   adrFolders,
@@ -7,43 +6,45 @@ import {
   type Config,
   CONFIG_FILE,
   DEFAULT_ADR_FOLDER,
+  settingKey,
 } from "../state/config.ts";
-import { configEdits } from "../state/config_edits.ts";
 import { readCollection } from "./collection.ts";
 import { discover } from "./discover.ts";
-import { planIndex } from "./index_page.ts";
-import { indexIn, sharedNumbers } from "./file_names.ts";
+import { indexIn } from "./file_names.ts";
+import { indexOf, recordsBelow } from "./reading/index_page.ts";
 import type { DecisionRecord } from "./record.ts";
-
-/** Records the folders where they differ from `implied`, and the numbers that `adopted` already share. */
-export function planSettings(
-  fs: FileSystem,
-  config: Config,
-  folders: string[],
-  implied: string,
-  adopted: DecisionRecord[],
-): EditPlan {
-  const values: Partial<Config> = {};
-  const current = config["adr.dir"].length > 0 ? config["adr.dir"] : [implied];
-  if (folders.join() !== current.join()) values["adr.dir"] = folders;
-  const shared = sharedNumbers(adopted.map(({ file }) => file), config["adr.shared_numbers"]).map((
-    { number },
-  ) => number);
-  if (shared.length > 0) {
-    values["adr.shared_numbers"] = [...new Set([...config["adr.shared_numbers"], ...shared])];
-  }
-  return Object.keys(values).length > 0
-    ? editOrCreateFile(fs, CONFIG_FILE, (text) => configEdits(text, values))
-    : [];
-}
+import { Draft } from "./writing/draft.ts";
+import { updateIndex } from "./writing/index_edits.ts";
+import type { Outcome } from "./writing/outcome.ts";
+import { newlyShared, saveFolders, saveSharedNumbers } from "./writing/settings.ts";
 
 /** What `init` does and finds. */
-export interface Adoption {
-  plan: EditPlan;
+export interface Adoption extends Outcome {
   folders: string[];
   records: DecisionRecord[];
   /** Folders and logs of records that stay as they are. */
   others: string[];
+}
+
+/**
+ * Allows the numbers that records share when their folder is adopted; later duplicates are mistakes.
+ * A marked block shows that a folder was adopted. An index kept by hand gets none, so there the
+ * setting itself shows it, and is written even when it is empty.
+ */
+function allowOldDuplicates(
+  draft: Draft,
+  config: Config,
+  folders: string[],
+  records: DecisionRecord[],
+): void {
+  const hasSetting = !!tryReadText(draft, CONFIG_FILE)?.split("\n")
+    .some((line) => settingKey(line) === "adr.shared_numbers");
+  const fresh = folders.map((folder) => ({ folder, ...indexOf(draft, folder, records) }))
+    .filter(({ block, isByHand }) => !block && !(isByHand && hasSetting));
+  const shared = newlyShared(config, fresh.flatMap(({ folder }) => recordsBelow(folder, records)));
+  if (shared.length > 0 || fresh.some(({ isByHand }) => isByHand)) {
+    saveSharedNumbers(draft, config, shared);
+  }
 }
 
 /** Plans to adopt records where they lie, or to start the default folder. */
@@ -55,24 +56,13 @@ export function planInit(fs: FileSystem, config: Config): Adoption {
     readCollection(fs, named).length > 0;
   const folders = isNamed || isSetUp || found.folders.length === 0 ? named : found.folders;
   const records = readCollection(fs, folders);
-  // Numbers that came to be shared after a folder was adopted are mistakes, not history.
-  const adopted = folders.filter((folder) => locate(fs, folder)?.kind !== "file").map((folder) =>
-    planIndex(fs, folder, records)
-  );
-  const isFirstTime = adopted.flat().some(({ path }) => path.endsWith(".gitattributes"));
-  const settings = planSettings(
-    fs,
-    config,
-    folders,
-    isNamed ? named[0] : DEFAULT_ADR_FOLDER,
-    isFirstTime ? records : [],
-  );
-  return {
-    plan: [...adopted.flat(), ...settings],
-    folders,
-    records,
-    others: [...found.folders, ...found.logs].filter((place) =>
-      !folders.some((folder) => isWithin(folder, place))
-    ),
-  };
+  const indexed = folders.filter((folder) => locate(fs, folder)?.kind !== "file");
+
+  const draft = new Draft(fs);
+  saveFolders(draft, config, folders, isNamed ? named[0] : DEFAULT_ADR_FOLDER);
+  allowOldDuplicates(draft, config, indexed, records);
+  const notices = indexed.flatMap((folder) => updateIndex(draft, folder, records));
+  const others = [...found.folders, ...found.logs]
+    .filter((place) => !folders.some((folder) => isWithin(folder, place)));
+  return { plan: draft.toPlan(), notices, folders, records, others };
 }

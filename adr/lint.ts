@@ -1,10 +1,11 @@
-import { type FileSystem, readText } from "../project/file_system.ts";
-import { isWithin } from "../project/path.ts";
+import { type FileSystem, locate } from "../project/file_system.ts";
+import { dirname, relative } from "../project/path.ts";
 import { shorten } from "../project/text.ts";
-import { hasIndexBlock, indexEdits } from "./index_page.ts";
-import { indexIn, sharedNumbers } from "./file_names.ts";
+import { bareNumber, indexIn, isStamp, sharedNumbers } from "./file_names.ts";
+import { indexOf, recordsBelow, unlisted } from "./reading/index_page.ts";
 import type { DecisionRecord } from "./record.ts";
 import { STATUSES } from "./status.ts";
+import { difference, MARKER_RULE } from "./writing/index_edits.ts";
 
 /** Something wrong in a collection, with its remedy. */
 export interface LintFault {
@@ -12,46 +13,76 @@ export interface LintFault {
   message: string;
 }
 
-function isInCircle(record: DecisionRecord): boolean {
-  const later = new Set([record.successor]);
-  for (const each of later) later.add(each?.successor);
-  return later.has(record);
+/** The records that their own chain of successors leads back to. Each chain is walked once. */
+function inCircles(records: DecisionRecord[]): Set<DecisionRecord> {
+  const reachedFrom = new Map<DecisionRecord, DecisionRecord>();
+  const found = new Set<DecisionRecord>();
+  for (const start of records) {
+    let at: DecisionRecord | undefined = start;
+    for (; at && !reachedFrom.has(at); at = at.successor) reachedFrom.set(at, start);
+    if (!at || reachedFrom.get(at) !== start) continue;
+    for (; !found.has(at); at = at.successor!) found.add(at);
+  }
+  return found;
 }
 
-function recordFaults(record: DecisionRecord): string[] {
-  const written = record.fields.find(({ key }) => key === "status")?.value;
+function statusFault({ status, fields, id }: DecisionRecord): string | undefined {
+  if (status !== "unknown") return undefined;
+  const written = fields.find(({ key }) => key === "status")?.value;
   const lack = written
     ? `its status "${shorten(written)}" is none of ${STATUSES.join(", ")}`
     : "it has no status";
+  return `${lack}; run cc-os adr set-status ${id} STATUS`;
+}
+
+/** A heading such as "404: Answer with a page" or "2024: The plan" holds no record's number. */
+function headingFault({ heading, name, number, isEntry }: DecisionRecord): string | undefined {
+  const written = heading.isTicket || isEntry ? undefined : heading.number;
+  if (!written || !number || !(name.number ?? name.sequence)) return undefined;
+  const [stated, own] = [written, number].map((each) =>
+    isStamp(each) ? bareNumber(each) : parseInt(each)
+  );
+  const isTitle = /^[1-9]\d\d+\W*$/.test(heading.prefix) &&
+    parseInt(written) > 2 * parseInt(number);
+  if (stated === own || isTitle) return undefined;
+  return `its heading has the number ${written}, and its name has ${number}; correct the heading`;
+}
+
+function recordFaults(record: DecisionRecord, isInCircle: boolean): string[] {
+  if (record.malformed) return [record.malformed];
   return [
-    ...(record.status === "unknown"
-      ? [`${lack}; run cc-os adr set-status ${record.id} STATUS`]
-      : []),
+    statusFault(record),
+    headingFault(record),
     ...record.dangling.map((pointer) =>
       `its supersession names ${
         shorten(pointer)
       }, which is not exactly one record; link to the file`
     ),
-    ...(isInCircle(record)
-      ? [`its supersession runs in a circle through ${record.successor!.id}; remove one claim`]
-      : []),
-  ];
+    isInCircle &&
+    `its supersession runs in a circle through ${record.successor!.id}; remove one claim`,
+  ].filter((fault): fault is string => !!fault);
 }
 
 function indexFaults(fs: FileSystem, folder: string, records: DecisionRecord[]): LintFault[] {
-  const index = indexIn(fs, folder);
-  const own = records.filter(({ file }) => isWithin(folder, file));
-  if (!index) {
-    return own.length > 0
-      ? [{ file: folder, message: "it has no index; run cc-os adr index" }]
-      : [];
+  const isEmpty = recordsBelow(folder, records).length === 0;
+  if (!indexIn(fs, folder)) {
+    const needsOne = !isEmpty && locate(fs, folder)?.kind === "folder";
+    return needsOne ? [{ file: folder, message: "it has no index; run cc-os adr index" }] : [];
   }
-  const text = readText(fs, index) ?? "";
-  // An index that people keep by hand is fresh while it names every record.
-  const isStale = hasIndexBlock(text)
-    ? indexEdits(index, text, records).length > 0
-    : own.some(({ name }) => !text.includes(name.whole) && !text.includes(encodeURI(name.whole)));
-  return isStale ? [{ file: index, message: "the index is stale; run cc-os adr index" }] : [];
+  const index = indexOf(fs, folder, records);
+  const { file, text, block } = index;
+  if (block === "broken") return [{ file, message: `it ${MARKER_RULE}` }];
+  if (index.isByHand) {
+    return unlisted(fs, index, records).map((record) => ({
+      file,
+      message: `it is kept by hand, and lacks ${relative(dirname(file), record.file)}; add a link`,
+    }));
+  }
+  // A merge may reorder the lines, and that is no fault.
+  const isStale = block
+    ? difference(file, text.slice(block.start, block.end), records) === "content"
+    : !isEmpty;
+  return isStale ? [{ file, message: "the index is stale; run cc-os adr index" }] : [];
 }
 
 /** The faults of the records in `folders`. */
@@ -62,16 +93,17 @@ export function lint(
   allowedNumbers: string[],
 ): LintFault[] {
   const files = records.filter(({ isEntry }) => !isEntry).map(({ file }) => file);
+  const circles = inCircles(records);
   return [
     ...sharedNumbers(files, allowedNumbers).flatMap(({ number, files: [first, ...others] }) =>
       others.map((file) => ({
         file,
         message:
-          `duplicate number ${number}, shared with ${first}; renumber one, or list it in adr.shared_numbers`,
+          `duplicate number ${number}, shared with ${first}; run cc-os adr renumber on the newer file, or list the number in adr.shared_numbers`,
       }))
     ),
     ...records.flatMap((record) =>
-      recordFaults(record).map((message) => ({ file: record.file, message }))
+      recordFaults(record, circles.has(record)).map((message) => ({ file: record.file, message }))
     ),
     ...folders.flatMap((folder) => indexFaults(fs, folder, records)),
   ];

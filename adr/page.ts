@@ -21,6 +21,8 @@ export interface Page {
   /** For reStructuredText it serves only to read inline marks, which are much the same. */
   document: Document;
   lines: Line[];
+  /** Why the file's text could not be had, with the remedy. The page is then empty. */
+  unreadable?: string;
 }
 
 function line(

@@ -1,6 +1,6 @@
 import type { Day } from "../project/dates.ts";
 import { UserError } from "../project/user_error.ts";
-import { bareNumber } from "./file_names.ts";
+import { bareNumber, seriesOf, STAMP } from "./file_names.ts";
 import type { ParsedRecord } from "./reading/parse_record.ts";
 import type { Status } from "./status.ts";
 
@@ -11,19 +11,32 @@ export interface DecisionRecord extends ParsedRecord {
   title: string;
   status: Status;
   date: Day | undefined;
+  /** The record that directly supersedes it. Faulty records may form a circle. */
   successor: DecisionRecord | undefined;
+  /** Whether it says itself that it is superseded by `successor`. */
+  namesSuccessor: boolean;
+  /** The records that it claims to supersede. A proposal's claim retires none of them. */
+  supersedes: DecisionRecord[];
   /** What it points at that is no record, or is several. */
   dangling: string[];
+  /** Why what it says cannot be trusted, with the remedy. `lint` names such a record. */
+  malformed: string | undefined;
 }
 
-/** The one record that `id` means: its id, its number however padded, or its file. */
+const NUMBER = new RegExp(`^([^\\d/]*)(${STAMP}|\\d+[a-z]?)$`, "i");
+
+/** The one record that `id` means: its id, its number however padded or prefixed, or its file. */
 export function recordById(records: DecisionRecord[], id: string): DecisionRecord {
-  const number = /^(?:[a-z-]*adr[-_ ]?|#)?(\d+)$/i.exec(id)?.[1];
+  const [, prefix = "", digits] = NUMBER.exec(id) ?? [];
+  const numbered = records.filter(({ number }) =>
+    digits && number && bareNumber(number) === bareNumber(digits)
+  );
+  const inSeries = ({ name, heading }: DecisionRecord): boolean =>
+    [name.prefix, heading.prefix.replace(/\d.*/, "")].map(seriesOf).includes(seriesOf(prefix));
   const found = [
     records.filter((record) => record.id === id),
-    records.filter((record) =>
-      number && record.number && bareNumber(record.number) === bareNumber(number)
-    ),
+    seriesOf(prefix) === "" ? numbered : numbered.filter(inSeries),
+    /adr\W*$/i.test(prefix) ? numbered : [],
     records.filter(({ file, name }) =>
       name.whole === id || `/${file}`.endsWith(`/${id}`) || name.whole.startsWith(`${id}-`)
     ),

@@ -13,6 +13,7 @@ import {
   loadConfig,
 } from "../state/config.ts";
 import { type Arguments, oneOf } from "./arguments.ts";
+import { tell } from "./output.ts";
 import type { Session } from "./session.ts";
 
 /** The project's folders of records. A setting that leads outside is refused, not passed over. */
@@ -55,6 +56,16 @@ export function recordsFor(args: Arguments, session: Session): DecisionRecord[] 
   const records = readCollection(fs, [place]);
   for (const record of records) record.file = join(relative(root, base), record.file);
   return records;
+}
+
+/** Tells the user what a writing command found, or could not do. */
+export function tellNotices(
+  { notices, unread = [] }: { notices: string[]; unread?: string[] },
+): void {
+  for (const path of unread) {
+    tell(`cc-os: ${path} cannot be read as text, so its links stay as they are`);
+  }
+  for (const notice of notices) tell(`cc-os: ${notice}`);
 }
 
 /** The status that an argument names, in any letter case or by a synonym. */

@@ -6,7 +6,7 @@ export function configEdits(text: string, values: Partial<Config>): TextEdit[] {
   const lines = [...text.matchAll(/^.+$/gm)];
   let separator = text === "" || text.endsWith("\n") ? "" : "\n";
   return Object.entries(values).map(([key, value]) => {
-    const setting = `${key} = ${[value].flat().map((item) => item || ".").join(", ")}`;
+    const setting = `${key} = ${[value].flat().map((item) => item || ".").join(", ")}`.trimEnd();
     const line = lines.findLast(([content]) => settingKey(content) === key);
     if (line) {
       const length = /\s#/.exec(line[0])?.index ?? line[0].length;

@@ -3,7 +3,9 @@
 import type { Excerpt } from "../../markdown/document.ts";
 import type { Range } from "../../markdown/link_syntax.ts";
 import { cellsOf } from "../../markdown/tables.ts";
+import { findDate } from "../../project/written_dates.ts";
 import type { Line, Page } from "../page.ts";
+import { isBareStatus, statusNamed } from "../status.ts";
 
 const KEYS = {
   status: /^((current|decision|adr) )?(status|state)( history)?$/,
@@ -22,6 +24,8 @@ export type Key = keyof typeof KEYS | "other";
 /** A piece of metadata. `start` and `end` hold its value as written. */
 export interface Field extends Range {
   key: Key;
+  /** The label as written, where the value has one of its own. */
+  label?: string;
   value: string;
   place: "front_matter" | "label" | "cell" | "section";
   /** What must stand with its line: a section's heading, or a table's header. */
@@ -45,17 +49,22 @@ export function keyOf(label: string): Key {
     "other";
 }
 
+/** Each item of a list is a field of its own, so that an edit to one leaves the others alone. */
 function frontMatter({ page, lines }: Source): Field[] {
   if (lines !== page.lines) return [];
-  return page.document.frontMatter.fields.flatMap(({ key, values, start, end }) =>
-    (values.length > 0 ? values : [""]).map((value): Field => ({
-      key: keyOf(key),
-      value,
-      start,
-      end,
-      place: "front_matter",
-    }))
-  );
+  return page.document.frontMatter.fields.flatMap(({ key: label, values, start, end }) => {
+    const [key, written] = [keyOf(label), page.text.slice(start, end)];
+    const isList = /^\[|^.*\n\s*- /.test(written);
+    let done = 0;
+    return (values.length > 0 ? values : [""]).map((value): Field => {
+      const at = isList && value !== "" ? written.indexOf(value, done) : -1;
+      if (at < 0) return { key, label, value, start, end, place: "front_matter" };
+      const quote = +/["']/.test(written[at - 1]);
+      done = at + value.length + quote;
+      const item = { start: start + at - quote, end: start + done };
+      return { key, label, value, ...item, place: "front_matter" };
+    });
+  });
 }
 
 /** `Status: x`, `**Status:** x`, `**Status** x` and `:Status: x`, also several to a line. */
@@ -70,7 +79,8 @@ function labelsIn(line: Line): Field[] {
     const start = label.index! + label[0].length;
     const value = line.text.slice(start, found[at + 1]?.index).replace(/ ?\\$/, "").trimEnd();
     const range = { start: line.start + start, end: line.start + start + value.length };
-    return { key: keyOf(label[2] ?? label[3]), value, place: "label", ...range };
+    const name = label[2] ?? label[3];
+    return { key: keyOf(name), label: name, value, place: "label", ...range };
   });
 }
 
@@ -78,37 +88,42 @@ function labels({ head }: Source): Field[] {
   return head.flatMap(labelsIn);
 }
 
-/** A table whose rows are keys and values, or whose header names the columns of one row. */
+function cellsIn(line: Line): Excerpt[] {
+  return cellsOf(line.text).map(({ start, end }) => ({
+    value: line.text.slice(start, end),
+    start: line.start + start,
+    end: line.start + end,
+  }));
+}
+
+const COLUMN_NAME =
+  /^\W*(authors?|owners?|deciders?|notes?|comments?|reasons?|description|details|meaning|by)\W*$/i;
+
+/** Whether a header names columns. `| Status | Accepted |` is rather a key and its value. */
+function namesColumns(header: Line, below: Line | undefined): boolean {
+  const names = cellsIn(header).map(({ value }) => value);
+  if (names.every((name) => keyOf(name) === "other")) return false;
+  if (names.length !== 2 || keyOf(names[1]) !== "other" || COLUMN_NAME.test(names[1])) return true;
+  const first = (below?.kind === "row" && cellsIn(below)[0]?.value) || "";
+  const isValue = (statusNamed(first) && isBareStatus(first)) || findDate(first);
+  return !!isValue && !statusNamed(names[1]) && !findDate(names[1]);
+}
+
+/** A table whose rows are keys and values, or whose header names the columns of its rows. */
 function tables({ head }: Source): Field[] {
-  const cells = (line: Line): Excerpt[] =>
-    cellsOf(line.text).map(({ start, end }) => ({
-      value: line.text.slice(start, end),
-      start: line.start + start,
-      end: line.start + end,
-    }));
-  let header: Line | undefined;
-  let columns: Key[] = [];
-  return head.flatMap((line): Field[] => {
+  let under: Line | undefined;
+  let columns: string[] = [];
+  return head.flatMap((line, at): Field[] => {
     if (line.kind === "header") {
-      header = line;
-      columns = cells(line).map(({ value }) => keyOf(value));
-      // `| Status | Accepted |` is a key and its value, though Markdown makes it the header.
-      const isPair = columns.length === 2 && columns[1] === "other" &&
-        !/^\W*(author|owner|decider)/i.test(cells(line)[1].value);
-      if (isPair || columns.every((key) => key === "other")) columns = [];
+      under = line;
+      columns = namesColumns(line, head[at + 1]) ? cellsIn(line).map(({ value }) => value) : [];
     } else if (line.kind !== "row" && !line.text.startsWith("|")) return [];
-    const row = cells(line);
-    if (columns.length > 0) {
-      return line === header ? [] : row.map((cell, at) => ({
-        ...cell,
-        key: columns[at] ?? "other",
-        place: "cell",
-        under: header,
-      }));
-    }
-    return row.length > 1
-      ? [{ ...row[1], key: keyOf(row[0].value), place: "cell", under: header }]
-      : [];
+    const row = cellsIn(line);
+    const field = (label: string, cell: Excerpt): Field => {
+      return { ...cell, key: keyOf(label), label, place: "cell", under };
+    };
+    if (columns.length === 0) return row.length > 1 ? [field(row[0].value, row[1])] : [];
+    return line === under ? [] : row.map((cell, column) => field(columns[column] ?? "", cell));
   });
 }
 

@@ -1,7 +1,7 @@
 import type { Day } from "../../project/dates.ts";
 import { findDate, settleDate } from "../../project/written_dates.ts";
 import { keyOf } from "./fields.ts";
-import { bareNumber } from "../file_names.ts";
+import { bareNumber, type RecordName, seriesOf, STAMP } from "../file_names.ts";
 import type { Line } from "../page.ts";
 
 /** A heading such as "ADR-007: Use queues", in its parts. */
@@ -10,6 +10,8 @@ export interface Heading {
   prefix: string;
   number?: string;
   day?: Day;
+  /** Whether `number` is a ticket's, as in "[PROJ-12] Use queues", and so not the record's own. */
+  isTicket?: boolean;
   title: string;
 }
 
@@ -20,8 +22,11 @@ const LABELLED = new RegExp(
   `^(?:[\\w ]{1,30} - )?[\\[(]?${SERIES}(?:[-_][A-Za-z]+)*[-_ #:]{0,3}(\\d+[a-z]?)(?!\\.?\\d)${SEPARATOR}`,
   "i",
 );
+const STAMPED = new RegExp(`^[\\[(]?(?:[A-Za-z][A-Za-z_-]{0,20}[ #:]{0,2})?(${STAMP})${SEPARATOR}`);
+/** Any prefix and a number, which count where the file's name has that prefix too. */
+const PREFIXED = new RegExp(`^[\\[(]?([^\\d\\s]{1,30}? ?)(\\d+[a-z]?)(?!\\.?\\d)${SEPARATOR}`);
 /** A prefix such as `[PROJ-12]`. */
-export const TICKET =
+const TICKET =
   /^(?:ADR:? [A-Z][A-Z\d]*-(\d+):? |\[[A-Z][A-Z\d]*-(\d+)\]:? |[A-Z][A-Z\d]*-(\d+)(?::| [-—–]) )/;
 /** Names that only look like a record's or a ticket's number. */
 const STANDARD = /^(RFC|ISO|SHA|UTF|AES|RSA|TLS|HTTP|PEP|CVE)[- ]?\d/;
@@ -30,22 +35,35 @@ const UNNUMBERED = new RegExp(`^${SERIES}(?: ?:| [-—–]) `, "i");
 const SECTION =
   /^\W*(\d+\W+)?(context( and problem statement)?|decisions?( outcome| drivers)?|consequences|summary|abstract|background|problem( statement)?|(table of )?contents|introduction|overview|what|why|alternatives|considered options|rationale|references|glossary|template)\W*$/i;
 
-/** Splits a heading's plain text. `fileNumber` tells "7 Use queues" from "7 replicas are enough". */
-export function splitHeading(text: string, fileNumber?: string): Heading {
+/** Splits a heading's plain text. The file's `name` tells "7 Use queues" from "7 replicas are enough". */
+export function splitHeading(text: string, name: RecordName): Heading {
   const split = (length: number, parts: Partial<Heading>): Heading => {
     const title = text.slice(length).trimStart();
     return { prefix: text.slice(0, text.length - title.length), title, ...parts };
   };
-  const isOwn = (number: string): boolean => bareNumber(number) === bareNumber(fileNumber ?? "");
+  const isOwn = (number: string): boolean => bareNumber(number) === bareNumber(name.number ?? "");
   const date = findDate(text);
   const day = date && settleDate(date);
+  const stamped = STAMPED.exec(text);
+  if (stamped && (name.sequence || /^\W*(M?ADR|DEC|DR)/i.test(text) || /^\W*\d{8}/.test(text))) {
+    return split(stamped[0].length, { number: stamped[1], day });
+  }
+  const prefixed = name.number && seriesOf(name.prefix) !== "" && PREFIXED.exec(text);
+  if (prefixed && seriesOf(prefixed[1]) === seriesOf(name.prefix)) {
+    return split(prefixed[0].length, { number: prefixed[2], day });
+  }
   if (date && date.start <= 1) {
     return split(date.end + /^[\])]?[ :.|—–-]*/.exec(text.slice(date.end))![0].length, { day });
   }
   const labelled = STANDARD.test(text) && !isOwn(/\d+/.exec(text)![0])
     ? null
     : LABELLED.exec(text) ?? TICKET.exec(text);
-  if (labelled) return split(labelled[0].length, { number: labelled.slice(1).find(Boolean), day });
+  if (labelled) {
+    const number = labelled.slice(1).find(Boolean)!;
+    const isTicket = !LABELLED.test(text) && !isOwn(number) &&
+      (name.number !== undefined || !/adr/i.test(labelled[0]));
+    return split(labelled[0].length, { number, day, isTicket });
+  }
   const bare = BARE.exec(text);
   const isNumber = bare &&
     (/^0|[.:)|\]—–]|- $/.test(bare[0]) || (isOwn(bare[1]) && !/\d-$/.test(bare[0])));

@@ -1,3 +1,4 @@
+import type { Range } from "../../markdown/link_syntax.ts";
 import { stem } from "../../project/path.ts";
 import { type Page, wholeLines } from "../page.ts";
 import { type ParsedRecord, readPart, readsLikeADecision } from "./parse_record.ts";
@@ -56,4 +57,15 @@ export function readLog(page: Page): ParsedRecord[] {
     if (entries.length > 0) return entries;
   }
   return [];
+}
+
+/** The one of a log's `entries`, which are in order, that holds an offset. */
+export function entryAt<Entry extends Range>(entries: Entry[], offset: number): Entry | undefined {
+  let [low, high] = [0, entries.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (entries[middle].end <= offset) low = middle + 1;
+    else high = middle;
+  }
+  return entries[low]?.start <= offset ? entries[low] : undefined;
 }

@@ -2,9 +2,9 @@ import type { Range } from "../../markdown/link_syntax.ts";
 import type { Day } from "../../project/dates.ts";
 import { findDate, settleDate, type WrittenDate } from "../../project/written_dates.ts";
 import { type Field, readFields } from "./fields.ts";
-import { type RecordName, recordName } from "../file_names.ts";
+import { bareNumber, numberIn, type RecordName, recordName, stampOf } from "../file_names.ts";
 import type { Line, Page } from "../page.ts";
-import { latestStatus, type StatedStatus } from "../status.ts";
+import { latestStatus, type StatedStatus } from "./stated_status.ts";
 import { type Heading, isSectionName, splitHeading, titleLine } from "./headings.ts";
 
 /** What one record says of itself. `start` and `end` hold it in its page. */
@@ -16,15 +16,30 @@ export interface ParsedRecord extends Range {
   name: RecordName;
   titleLine: Line | undefined;
   heading: Heading;
+  /** As written: `0007`, or a date and a sequence such as `20260412-02`. */
   number: string | undefined;
   fields: Field[];
   stated: StatedStatus | undefined;
 }
 
+/** A file's number. After a date, the heading tells a running count from the day's own sequence. */
+function numberOf(name: RecordName, { number }: Heading): string | undefined {
+  if (!name.period) return name.number ?? number;
+  const stamp = stampOf(name);
+  if (!number || !stamp) return numberIn(name);
+  // `2021-06-05_007-queues`, headed "7. Queues", is number 7.
+  if (Number(number) === Number(name.sequence)) return number;
+  return bareNumber(number) === bareNumber(stamp) ? stamp : numberIn(name);
+}
+
 /** Reads some lines of a page as one record. */
-export function readPart(page: Page, lines: Line[], range: Range): ParsedRecord {
+export function readPart(
+  page: Page,
+  lines: Line[],
+  range: Range,
+  name = recordName(page.file),
+): ParsedRecord {
   const isEntry = lines !== page.lines;
-  const name = recordName(page.file);
   const line = isEntry ? lines[0] : titleLine(lines);
   const fields = readFields(page, lines, line);
   const field = fields.find(({ key, value }) => key === "title" && value !== "");
@@ -36,21 +51,16 @@ export function readPart(page: Page, lines: Line[], range: Range): ParsedRecord 
   ];
   const headings =
     ((line?.level === 1 && !/^title$/i.test(line.text)) || isEntry ? written : written.reverse())
-      .flatMap((text) => text ? splitHeading(text, name.number) : []);
+      .flatMap((text) => text ? splitHeading(text, name) : []);
   const fallback = isEntry
     ? plain(
       lines.slice(1).find(({ kind, text }) => kind === "heading" && !isSectionName(text))?.text ??
         lines[0].text,
     )
-    : name.rest.replace(/[-_]+/g, " ").trim() || name.whole;
+    : name.rest.slice(name.sequence && numberIn(name) ? name.sequence.length + 1 : 0)
+      .replace(/[-_]+/g, " ").trim() || name.whole;
   const heading = headings.find(({ title }) => title !== "") ??
     { ...headings[0], prefix: "", title: fallback };
-  // After a date, a heading's number counts only if the name has it too: `2021-06-05_001-queues`.
-  const isNumbered = !name.day ||
-    Number(/^[-_](\d+)[-_]/.exec(name.rest)?.[1]) === Number(heading.number);
-  const number = isEntry
-    ? heading.number
-    : name.number ?? (isNumbered ? heading.number : undefined);
   return {
     ...range,
     page,
@@ -59,15 +69,15 @@ export function readPart(page: Page, lines: Line[], range: Range): ParsedRecord 
     name,
     titleLine: line,
     heading,
-    number,
+    number: isEntry ? heading.number : numberOf(name, heading),
     fields,
     stated: latestStatus(fields),
   };
 }
 
 /** Reads a page as one record. */
-export function readRecord(page: Page): ParsedRecord {
-  return readPart(page, page.lines, { start: 0, end: page.text.length });
+export function readRecord(page: Page, name?: RecordName): ParsedRecord {
+  return readPart(page, page.lines, { start: 0, end: page.text.length }, name);
 }
 
 /** Whether a record has a status or a section on its decision, as a guide would not. */

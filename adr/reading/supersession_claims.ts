@@ -1,13 +1,18 @@
 import { percentDecode, unescapeMarkdown } from "../../markdown/escapes.ts";
+import { STAMP } from "../file_names.ts";
 import type { ParsedRecord } from "./parse_record.ts";
-import { currentText } from "../status.ts";
+import { currentText } from "./stated_status.ts";
 
 /** How one record points at another. Any part may be absent. */
 export interface Pointer {
   written: string;
   destination?: string;
   number?: string;
+  /** What stands before the number, where that is no word for a record: the `K-` of `K-12`. */
+  prefix?: string;
   title?: string;
+  /** Inline code, which is more often a module's name than a record's. */
+  code?: string;
 }
 
 /** What a record says of the records before and after it. */
@@ -16,26 +21,55 @@ export interface Claims {
   supersededBy: Pointer[];
 }
 
-const NUMBER = /^[\w-]{0,20}?(?:M?ADR|RFC|DR|DEC|record|decision)(?:[-_][a-z]+)*[-_ #]{0,2}(\d+)/i;
-const POINTERS: [RegExp, (match: string[]) => Omit<Pointer, "written">][] = [
+type Target = Omit<Pointer, "written">;
+type Form = [pattern: RegExp, read: (match: string[]) => Target];
+
+const DIGITS = `(${STAMP}(?!\\d)|\\d+)`;
+const NUMBER = new RegExp(
+  `^(?:[\\w-]{0,20}[-_])?(?:M?ADR|RFC|[A-Z]?DR|DEC|record|decision)(?:[-_][a-z]+)*[-_ #]{0,2}${DIGITS}`,
+  "i",
+);
+const PREFIXED = new RegExp(`^([A-Za-z]{1,20}[-_]|[A-Z]{1,5})${DIGITS}(?!\\w|\\.\\d)`);
+const FILE_NAME = /^[\w./-]*\d[\w./-]*\.(?:md|rst)\b|^\d{3,}(?:[-_]\d+)*-[a-z][\w-]*/i;
+
+function numbered(text: string): Target | undefined {
+  const number = (NUMBER.exec(text) ?? new RegExp(`^#?${DIGITS}(?![\\w-])`).exec(text))?.[1];
+  if (number) return { number };
+  const found = PREFIXED.exec(text);
+  return found ? { prefix: found[1], number: found[2] } : undefined;
+}
+
+function labelled(label: string): Target {
+  const title = unescapeMarkdown(label).trim();
+  return { title, ...numbered(title) };
+}
+
+const POINTERS: Form[] = [
   [
     /^\[((?:\\.|[^\]\\]){0,999})\](?:\((?:<([^>]*)>|((?:[^\s()]|\([^\s()]*\)){0,999}))[^)]*\)|\[[^\]]*\])?/,
     (m) => ({ ...labelled(m[1]), destination: m[2] ?? m[3] }),
   ],
+  [/^(?::\w+:)?`([^`<]*)<([^>`]+)>`_*/, (m) => ({ ...labelled(m[1]), destination: m[2] })],
   [
-    /^(?::\w+:)?`+(?:([^`<]*)<([^>`]+)>|([^`]+))`+_*/,
-    (m) => ({ ...labelled(m[1] ?? m[3]), destination: m[2] ?? m[3] }),
+    /^:\w+:`([^`]+)`|^`([^`]+)`_+/,
+    (m) => ({ ...labelled(m[1] ?? m[2]), destination: m[1] ?? m[2] }),
+  ],
+  [
+    /^`+([^`]+)`+/,
+    (m) => FILE_NAME.test(m[1]) ? { destination: m[1] } : { code: m[1], ...numbered(m[1]) },
   ],
   [/^["“]([^"”]+)["”]/, (m) => labelled(m[1])],
-  [/^[\w./-]*\d[\w./-]*\.(?:md|rst)\b|^\d{3,}-[a-z][\w-]*/i, (m) => ({ destination: m[0] })],
+  [FILE_NAME, (m) => ({ destination: m[0] })],
   [NUMBER, (m) => ({ number: m[1] })],
+  [PREFIXED, (m) => ({ prefix: m[1], number: m[2] })],
 ];
-const BARE_NUMBER: typeof POINTERS[number] = [/^#?(\d+)(?![\w-]|\.\d)/, (m) => ({ number: m[1] })];
-
-function labelled(label: string): Omit<Pointer, "written"> {
-  const title = unescapeMarkdown(label).trim();
-  return { title, number: (NUMBER.exec(title) ?? /^#?(\d{1,6})(?![\w-])/.exec(title))?.[1] };
-}
+/** "Replaces: 3" names a record, and "Replaces: 3 cron jobs" does not. */
+const BARE_NUMBER: Form = [
+  new RegExp(
+    `^(?:#?(?=0)|#|(?!\\d+ (?!(?:and|on|in|as|since)\\b)[a-z]))${DIGITS}(?![\\w-]|\\.\\d)`,
+  ),
+  (m) => ({ number: m[1] }),
+];
 
 /** The pointers that `text` starts with. A bare number counts only in metadata. */
 function pointersAt(text: string, inMetadata: boolean): Pointer[] {

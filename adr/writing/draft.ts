@@ -1,68 +1,116 @@
-import { createFile, editFile, type EditPlan } from "../../project/edit_plan.ts";
+import { changedSinceRead, type EditPlan, type FileChange } from "../../project/edit_plan.ts";
+import { decode, editBytes, encode, sameBytes } from "../../project/encoding.ts";
 import { type FileSystem, readText } from "../../project/file_system.ts";
-import { isWithin } from "../../project/path.ts";
-import { applyEdits, compareText, type TextEdit } from "../../project/text.ts";
+import { type Overlaid, overlay } from "../../project/overlay.ts";
+import type { TextEdit } from "../../project/text.ts";
 import { UserError } from "../../project/user_error.ts";
-import { readPages } from "../collection.ts";
-import { type Page, readPage } from "../page.ts";
 
-/** What becomes of one file that has text. `from` is absent for a new one. */
-interface Rewrite {
-  from?: string;
-  text: string;
-  edits: TextEdit[];
-  /** The file whose encoding and line ends a new one takes. */
-  like?: string;
+/** A file that differs from the project's. One that only moved is never read, so it has no bytes. */
+interface Change {
+  /** Where the project has it. Absent for a new file. */
+  origin?: string;
+  /** The file that a new one was cut from. */
+  cutFrom?: string;
+  before?: Uint8Array;
+  after?: Uint8Array;
 }
 
-/** The files that a migration writes, by their new paths. One file may be edited for several reasons. */
-export class Rewrites {
-  readonly #files = new Map<string, Rewrite>();
+/**
+ * The project's files as a command would leave them. A command changes the draft and reads its own
+ * changes back, and `toPlan` gives the difference. Edits are made to bytes, so all else stays.
+ */
+export class Draft implements FileSystem {
+  readonly root: string;
+  readonly #changes = new Map<string, Change>();
+  /** The names that came, and as undefined those that went. */
+  readonly #entries = new Map<string, Overlaid | undefined>();
+  #view?: FileSystem;
 
-  constructor(readonly fs: FileSystem) {}
-
-  /** Claims `path`. Throws when it is taken. */
-  add(path: string, rewrite: Rewrite): void {
-    if (this.#files.has(path) || (path !== rewrite.from && this.fs.stat(path))) {
-      const rival = rewrite.from ?? `an entry of ${rewrite.like}`;
-      throw new UserError(
-        `${path} already exists, and ${rival} would take its place; rename one of them first`,
-      );
-    }
-    this.#files.set(path, rewrite);
+  constructor(private readonly project: FileSystem) {
+    this.root = project.root;
   }
 
-  /** Edits `path`, which is now at `from` or is new. These edits replace any within their ranges. */
-  amend(path: string, from: string | undefined, editsFor: (text: string) => TextEdit[]): void {
-    if (!this.#files.has(path)) {
-      this.add(path, { from, text: (from && readText(this.fs, from)) ?? "", edits: [] });
-    }
-    const rewrite = this.#files.get(path)!;
-    const edits = editsFor(rewrite.text);
-    const isReplaced = ({ start }: TextEdit): boolean =>
-      edits.some((edit) => start > edit.start && start < edit.end);
-    rewrite.edits = [...rewrite.edits.filter((edit) => !isReplaced(edit)), ...edits];
+  readonly stat: FileSystem["stat"] = (path) => this.#tree().stat(path);
+  readonly list: FileSystem["list"] = (folder) => this.#tree().list(folder);
+  readonly readLink: FileSystem["readLink"] = (path) => this.#tree().readLink(path);
+  readonly read: FileSystem["read"] = (path) => {
+    const change = this.#changes.get(path);
+    return change?.after ?? this.project.read(change?.origin ?? path);
+  };
+
+  /** The bytes of the file that was read as `text`. Throws if it has changed since. */
+  bytesOf(path: string, text: string): Uint8Array {
+    const bytes = this.read(path);
+    if (decode(bytes) !== text) throw changedSinceRead(path);
+    return bytes;
   }
 
-  /** Whether the file that is now at `from` is rewritten to `path`. */
-  covers(from: string, path: string): boolean {
-    return this.#files.get(path)?.from === from;
+  /** Edits the file that was read as `text`. */
+  edit(path: string, text: string, edits: TextEdit[]): void {
+    if (edits.length === 0) return;
+    const bytes = this.bytesOf(path, text);
+    const change = this.#changes.get(path) ?? { origin: path };
+    this.#changes.set(path, { before: bytes, ...change, after: editBytes(bytes, edits) });
   }
 
-  /** The pages that `folder` will hold. */
-  pagesIn(folder: string): Page[] {
-    const kept = readPages(this.fs, [folder]).filter(({ file }) => !this.#files.has(file));
-    const written = [...this.#files].filter(([path]) => isWithin(folder, path));
-    const arrived = written.map(([path, { text, edits }]) =>
-      readPage(path, applyEdits(text, edits))
-    );
-    return [...kept, ...arrived].sort((a, b) => compareText(a.file, b.file));
+  /** Edits a file, which counts as empty if it does not exist. */
+  editOrCreate(path: string, editsFor: (text: string) => TextEdit[]): void {
+    const text = readText(this, path);
+    const edits = editsFor(text ?? "");
+    if (text !== undefined) this.edit(path, text, edits);
+    else if (edits.length > 0) this.create(path, editBytes(new Uint8Array(), edits));
   }
 
+  /** Adds a file, which may be a part that was cut from another. */
+  create(path: string, bytes: Uint8Array, cutFrom?: string): void {
+    this.#assertFree(path, cutFrom ? `an entry of ${cutFrom}` : "a new file");
+    this.#changes.set(path, { cutFrom, after: bytes });
+    this.#enter(path, { kind: "file", content: () => this.read(path) });
+  }
+
+  /** Moves one of the project's files or symlinks. */
+  move(from: string, to: string): void {
+    this.#assertFree(to, from);
+    this.#changes.set(to, this.#changes.get(from) ?? { origin: from });
+    this.#changes.delete(from);
+    const { kind } = this.project.stat(from)!;
+    const content = (): Uint8Array =>
+      kind === "symlink" ? encode(this.project.readLink(from)) : this.read(to);
+    this.#enter(to, { kind, content });
+    this.#enter(from, undefined);
+  }
+
+  /** What turns the project into this draft. */
   toPlan(): EditPlan {
-    return [...this.#files].flatMap(([path, { from, text, edits, like }]) => {
-      if (from) return editFile(this.fs, from, text, edits, path);
-      return createFile(path, applyEdits(text, edits), like ? this.fs.read(like) : undefined);
+    return [...this.#changes].flatMap(([path, change]): FileChange[] => {
+      const { origin, cutFrom, before, after } = change;
+      if (origin === undefined) return [{ action: "write", path, after: after!, modeOf: cutFrom }];
+      if (!before || !after || sameBytes(before, after)) {
+        return origin === path ? [] : [{ action: "move", path, from: origin }];
+      }
+      if (origin === path) return [{ action: "write", path, before, after }];
+      return [
+        { action: "write", path, after, modeOf: origin },
+        { action: "remove", path: origin, before },
+      ];
     });
+  }
+
+  #tree(): FileSystem {
+    return this.#view ??= overlay(this.project, this.#entries);
+  }
+
+  #enter(path: string, entry: Overlaid | undefined): void {
+    this.#entries.set(path, entry);
+    this.#view = undefined;
+  }
+
+  #assertFree(path: string, rival: string): void {
+    const kind = (this.#entries.get(path) ?? this.project.stat(path))?.kind;
+    if (!kind) return;
+    const as = kind === "symlink" ? " as a symlink" : "";
+    throw new UserError(
+      `${path} already exists${as}, and ${rival} would take its place; rename one of them first`,
+    );
   }
 }

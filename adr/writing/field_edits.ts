@@ -3,11 +3,10 @@
 import { escapeMarkdown } from "../../markdown/escapes.ts";
 import { encodePath } from "../../markdown/rewrite.ts";
 import { dirname, relative } from "../../project/path.ts";
-import type { TextEdit } from "../../project/text.ts";
+import { applyEdits, type TextEdit } from "../../project/text.ts";
 import type { Field, Key } from "../reading/fields.ts";
-import { type Page, wholeLines } from "../page.ts";
-import type { ParsedRecord } from "../reading/parse_record.ts";
-import { isBareStatus, latestStatus } from "../status.ts";
+import { type Page, readPage, wholeLines } from "../page.ts";
+import { type ParsedRecord, readRecord } from "../reading/parse_record.ts";
 
 /** `text` with a capital first letter. */
 export function capitalized(text: string): string {
@@ -31,12 +30,26 @@ export function linkTo(
     : `[${label}](${path})`;
 }
 
-/** Gives a field a new value. */
-export function setValue({ text }: Page, { start, end, place }: Field, value: string): TextEdit {
-  const isToml = text.startsWith("+++");
-  const needsQuotes = place === "front_matter" && (isToml || !/^[\w-]*$/.test(value));
-  const gap = start === end && text[start - 1] !== " " ? " " : "";
-  return { start, end, text: gap + (needsQuotes ? JSON.stringify(value) : value) };
+/** A value as front matter spells it. A list is written on one line, which TOML allows too. */
+function literal({ text }: Page, value: string | string[]): string {
+  if (typeof value !== "string") return `[${value.map((item) => JSON.stringify(item)).join(", ")}]`;
+  return text.startsWith("---") && /^\w[\w-]*$/.test(value) ? value : JSON.stringify(value);
+}
+
+/** Gives a field a new value, or several. */
+export function setValue(
+  page: Page,
+  { start, end, place }: Pick<Field, "start" | "end" | "place">,
+  value: string | string[],
+): TextEdit {
+  const inFrontMatter = place === "front_matter";
+  const isCrowded = start === end || (inFrontMatter && page.text[start - 1] === ":");
+  const gap = isCrowded && page.text[start - 1] !== " " ? " " : "";
+  return {
+    start,
+    end,
+    text: gap + (inFrontMatter ? literal(page, value) : [value].flat().join(", ")),
+  };
 }
 
 /** Adds a paragraph below a record's title. */
@@ -53,62 +66,34 @@ export function addParagraph({ page, titleLine }: ParsedRecord, paragraph: strin
   };
 }
 
+/** Whether a record starts with YAML front matter of its own. */
+export function hasYaml({ page, isEntry }: ParsedRecord): boolean {
+  return !isEntry && page.text.startsWith("---") && page.document.frontMatter.end > 0;
+}
+
+/** Adds a key to a record's YAML front matter: at its end, or else at its start. */
+export function addKey(page: Page, key: string, value: string | string[], first = false): TextEdit {
+  const last = wholeLines(page, { start: page.document.frontMatter.end - 1, end: 0 }).start;
+  const at = first ? page.text.indexOf("\n") + 1 : last;
+  return { start: at, end: at, text: `${key}: ${literal(page, value)}\n` };
+}
+
 /** Adds a field that a record lacks: to its front matter if it has any, else below its title. */
 export function addField(record: ParsedRecord, key: Key, value: string): TextEdit {
-  const { page } = record;
-  if (record.isEntry || !page.text.startsWith("---") || page.document.frontMatter.end === 0) {
-    return addParagraph(record, `${capitalized(key)}: ${capitalized(value)}`);
-  }
-  const at = wholeLines(page, { start: page.document.frontMatter.end - 1, end: 0 }).start;
-  return {
-    start: at,
-    end: at,
-    text: `${key}: ${/^[\w-]*$/.test(value) ? value : JSON.stringify(value)}\n`,
-  };
+  return hasYaml(record)
+    ? addKey(record.page, key, value)
+    : addParagraph(record, `${capitalized(key)}: ${capitalized(value)}`);
 }
 
-/** `status` in the letter case that a field uses. */
-export function inCaseOf({ place, value }: Field, status: string): string {
-  return /^[^A-Za-z]*[a-z]/.test(value) || (place === "front_matter" && !/[A-Z]/.test(value))
-    ? status
-    : capitalized(status);
-}
-
-/** Sets a record's status to `status`, such as "superseded by [x](y)", wherever it is written. */
-export function statusEdits(record: ParsedRecord, status: string): TextEdit[] {
-  const all = record.fields.filter(({ key }) => key === "status");
-  if (all.length === 0) return [addField(record, "status", status)];
-  const places = [...Map.groupBy(all, ({ place }) => place === "front_matter").values()];
-  // Where the text says it too, the front matter gets just the word, as tools expect there.
-  return places.map((fields) =>
-    statusEdit(
-      record.page,
-      fields,
-      places.length > 1 && fields[0].place === "front_matter" ? status.split(" ")[0] : status,
-    )
+/** A field that waits for its value, such as "Superseded by: N/A" or "Supersedes: ADR-XXXX". */
+export function blankField({ fields }: ParsedRecord, key: Key): Field | undefined {
+  return fields.find((field) =>
+    field.key === key &&
+    /^\W*(n\/?a|none|null|tbd|(adr\W?)?(x{3,}|n{3,}))?\W*$/i.test(field.value)
   );
 }
 
-/** No word but the old status is lost. */
-function statusEdit(page: Page, all: Field[], status: string): TextEdit {
-  const field = latestStatus(all)?.field ?? all.at(-1)!;
-  const text = inCaseOf(field, status);
-  const isHistory = field.place === "section" &&
-    all.some((other) =>
-      other !== field && other.start > field.start && !/^\W*(super|amend)/i.test(other.value)
-    );
-  if (isBareStatus(field.value) && !isHistory && !/\d/.test(field.value)) {
-    return setValue(page, field, text);
-  }
-  if (field.place !== "section") return setValue(page, field, `${text} (was: ${field.value})`);
-  const { end } = wholeLines(page, all.findLast(({ under }) => under === field.under)!);
-  return { start: end, end, text: `\n\n${capitalized(status)}` };
-}
-
-/** Fills a row such as "Superseded by: N/A", where the dialect has one. */
-export function fillBlank(record: ParsedRecord, key: Key, value: string): TextEdit | undefined {
-  const field = record.fields.find((each) =>
-    each.key === key && /^\W*(n\/?a|none|null|tbd)?\W*$/i.test(each.value)
-  );
-  return field && setValue(record.page, field, value);
+/** A record that is being composed, as it reads after some edits. */
+export function revised({ page }: ParsedRecord, edits: TextEdit[]): ParsedRecord {
+  return readRecord(readPage(page.file, applyEdits(page.text, edits)));
 }

@@ -46,10 +46,9 @@ export function relinkEdits(
   home: string,
   relocate: Relocate,
   resolver: Resolver,
-  isWanted: (offset: number) => boolean = () => true,
 ): TextEdit[] {
   const links = destinationsIn(document).flatMap(({ start, end, value }): TextEdit[] => {
-    const target = isWanted(start) && resolver.resolve(document.path, value);
+    const target = resolver.resolve(document.path, value);
     if (!target) return [];
     const [route] = target.routes;
     const { path, fragment } = relocate(route.path, target.fragment);

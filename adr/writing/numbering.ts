@@ -1,103 +1,122 @@
+// The number of a new record, which no file here or on another branch may have.
+
 import type { Day } from "../../project/dates.ts";
-import { extension } from "../../project/path.ts";
-import { isPage, isTemplate, recordName } from "../file_names.ts";
-import type { ParsedRecord } from "../reading/parse_record.ts";
+import type { FileSystem } from "../../project/file_system.ts";
+import { ancestors, child, dirname } from "../../project/path.ts";
+import { walk } from "../../project/walk.ts";
+import {
+  isPage,
+  isStamp,
+  isTemplate,
+  type RecordName,
+  recordName,
+  seriesOf,
+} from "../file_names.ts";
 import type { DecisionRecord } from "../record.ts";
-import { TICKET } from "../reading/headings.ts";
 
-const MAX_SLUG_LENGTH = 60;
-
-/** A title as part of a file name: letters, digits and hyphens. */
-export function fileSlug(title: string): string {
-  const words = title.normalize("NFKD").replace(/(?<=[A-Za-z])\p{M}+|['’]/gu, "").normalize("NFC")
-    .toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu);
-  const whole = [...words?.join("-") ?? "record"];
-  const cut = whole.slice(0, MAX_SLUG_LENGTH).join("");
-  const slug = whole.length > MAX_SLUG_LENGTH ? cut.replace(/-[^-]*$/, "") : cut;
-  return isTemplate(`1-${slug}.md`) ? `${slug}-record` : slug;
+/** What tells a record from its neighbours. */
+export interface Mark {
+  /** What its file's name has between the prefix and the title: `0007`, `2026-04-12_007` or nothing. */
+  inName: string;
+  /** `0007`, or a date and a sequence. */
+  number: string;
 }
 
-/** The number after the highest that any of `files` has. */
-export function nextNumber(files: string[]): number {
-  return files.filter((file) => !isTemplate(file))
-    .reduce((highest, file) => Math.max(highest, parseInt(recordName(file).number ?? "0")), 0) + 1;
+/** A folder of records, and what else holds numbers in it. */
+export interface Series {
+  fs: FileSystem;
+  folder: string;
+  records: DecisionRecord[];
+  /** The paths, from `folder`, that other branches and worktrees have in it. */
+  namesElsewhere: string[];
 }
 
-function numberLike(model: string, number: number): string {
+/** A number without zeros in front that is this far ahead, as in `404.html`, is no record's. */
+const FAR_AHEAD = 100;
+
+/** `number` with as many digits as `model`, if that is padded with zeros. */
+export function numberLike(model: string, number: number): string {
   return String(number).padStart(model.startsWith("0") ? model.length : 0, "0");
 }
 
-/** A new record's name without its extension, in the manner of `model`'s. */
-export function nameLike(
-  model: ParsedRecord | undefined,
-  number: number,
-  day: Day,
-  title: string,
-): string {
-  const { whole = "", prefix = "", rest = "-", number: digits = "0001", day: named } =
-    model?.name ?? {};
-  const separator = /^[-_]{1,2}/.exec(rest)?.[0] ?? "-";
-  const slug = separator === "_" && !rest.includes("-")
-    ? fileSlug(title).replaceAll("-", "_")
-    : fileSlug(title);
-  if (model && !named && model.name.number === undefined) return fileSlug(title);
-  const mark = named
-    ? day.replaceAll("-", /^[-_.]/.exec(whole.slice(prefix.length + 4))?.[0] ?? "")
-    : numberLike(digits, number);
-  // As in `2021-06-05_001-queues`.
-  const [, counted, gap] = (named && model?.number && /^.(\d+)(.)/.exec(rest)) || [];
-  const counter = counted ? numberLike(counted, number) + gap : "";
-  return prefix + mark + separator + counter + slug;
-}
-
-const NUMBER_SLOT =
-  /^(.{0,20}?)(?:[{[<](?:[\w-]*number|n+|x+|id)[}\]>]|NUMBER|\bN{1,4}\b|\bX{2,4}\b|(0{2,4}))([.:]| [-—–])? /i;
-
-/** What goes before a new record's title: as in the `model` record, else as in the template. */
-export function headingPrefix(
-  model: ParsedRecord | undefined,
-  templateHeading: string,
-  number: number,
-  day: Day,
-): string {
-  if (model) {
-    const { prefix, number: written, day: dated } = model.heading;
-    // A ticket's number is not the record's, and is not handed on.
-    if (written && TICKET.test(prefix) && !/adr/i.test(prefix) && written !== model.name.number) {
-      return "";
-    }
-    if (written) return prefix.replace(/\d+[a-z]?(?=\D*$)/, numberLike(written, number));
-    return dated && prefix.includes(dated)
-      ? prefix.replace(dated, day)
-      : /\d/.test(prefix)
-      ? ""
-      : prefix;
-  }
-  const [slot, before, zeros = "", after = ""] = NUMBER_SLOT.exec(templateHeading) ?? [];
-  return slot === undefined ? "" : `${before}${numberLike(zeros, number)}${after} `;
+/** The highest of the plain numbers among `numbers`, or 0. */
+export function highestOf(numbers: (string | undefined)[]): number {
+  return numbers.reduce(
+    (most, each) => each && !isStamp(each) ? Math.max(most, parseInt(each)) : most,
+    0,
+  );
 }
 
 /** Numbers run through all subfolders, unless the subfolders already repeat each other's. */
-export function numberFor(
-  folder: string,
-  namesElsewhere: string[],
-  records: DecisionRecord[],
-): number {
-  const numbered = records.filter(({ name, isEntry, number }) =>
-    isEntry || name.day ? number : name.number
+function isCountedPerFolder(records: DecisionRecord[]): boolean {
+  const holders = Map.groupBy(
+    records.filter(({ number }) => number),
+    ({ number }) => highestOf([number]) || number,
   );
-  const holders = Map.groupBy(numbered, ({ number }) => parseInt(number!));
-  const isPerFolder = [...holders.values()].some((group) =>
+  return [...holders.values()].some((group) =>
     group.some(({ name }) => name.folder !== group[0].name.folder)
   );
-  const own = numbered.filter(({ name }) => !isPerFolder || name.folder === folder).map((
-    { number },
-  ) => parseInt(number!));
-  const highest = own.reduce((most, number) => Math.max(most, number), 0);
-  // Only the names of the others are known, and one that is far ahead is likelier a year than a record.
-  const others = namesElsewhere.filter((name) =>
-    (extension(name) === "" || isPage(name)) &&
-    !(/^20\d\d\D/.test(name) && highest < 1000)
+}
+
+/** The names that hold a number or a date, in files of any format. A record's own folder is one name. */
+function takenNames(
+  { fs, folder, records, namesElsewhere }: Series,
+  model?: RecordName,
+): RecordName[] {
+  const isSeries = (_: string, prefix: string): boolean => prefix === model?.prefix;
+  const homes = new Set([folder, ...records.map(({ name }) => name.folder)]);
+  const paths = [...walk(fs, folder).files, ...namesElsewhere.map((name) => child(folder, name))];
+  const limit = highestOf(records.map(({ number }) => number)) + FAR_AHEAD;
+  return paths.flatMap((path) => {
+    const ownFolder = ancestors(dirname(path)).filter((each) => each.length > folder.length)
+      .map((each) => recordName(`${each}/README.md`, isSeries))
+      .findLast((name) => name.whole !== "README");
+    const name = ownFolder ?? recordName(path, isSeries);
+    if (ownFolder || isPage(path)) return isTemplate(path) ? [] : name;
+    // `img/012.png` and `figure-012.png` are no records in another format.
+    const isAlike = homes.has(name.folder) &&
+      seriesOf(name.prefix) === seriesOf(model?.prefix ?? "");
+    const isNear = name.number?.[0] === "0" || highestOf([name.number]) < limit;
+    return isAlike && isNear ? name : [];
+  });
+}
+
+/** The sequence that follows `names` in `period`. It starts again each period, unless it never did. */
+function nextSequence(names: RecordName[], period: string, model: DecisionRecord): number {
+  const counted = names.filter(({ sequence }) => sequence?.length === model.name.sequence!.length);
+  const periodsOf = Map.groupBy(counted, ({ sequence }) => Number(sequence));
+  const starts = new Set(periodsOf.get(1)?.map((name) => name.period));
+  const runsOn = !isStamp(model.number!) || (starts.size === 1 && !starts.has(model.name.period));
+  const rivals = runsOn ? counted : counted.filter((name) => name.period === period);
+  return highestOf(rivals.map(({ sequence }) => sequence)) + 1;
+}
+
+/** The mark of the next record like `model` in the folder `home`. Without a `day`, it keeps `model`'s. */
+export function nextMark(
+  series: Series,
+  home: string,
+  model: DecisionRecord | undefined,
+  day?: Day,
+): Mark {
+  const perFolder = isCountedPerFolder(series.records);
+  const counts = ({ folder }: RecordName): boolean => !perFolder || folder === home;
+  const names = takenNames(series, model?.name).filter(counts);
+  const { period: old, sequence, rest = "", number: digits } = model?.name ?? {};
+  const period = old && day
+    ? day.replaceAll("-", /\D/.exec(old)?.[0] ?? "").slice(0, old.length)
+    : old;
+  if (period && sequence && model?.number) {
+    const next = String(nextSequence(names, period, model)).padStart(sequence.length, "0");
+    const inName = period + rest[0] + next;
+    return { inName, number: isStamp(model.number) ? inName : next };
+  }
+  const own = series.records.filter(({ name, heading }) =>
+    counts(name) && (name.number || !heading.isTicket)
   );
-  return Math.max(highest + 1, nextNumber(others));
+  const highest = highestOf(own.map(({ number }) => number));
+  // Only the names of the others are known, and `2024-retro` is likelier a year than a record.
+  const others = names.map(({ number }) => number)
+    .filter((number) => !(/^20\d\d$/.test(number ?? "") && highest < 1000));
+  const number = numberLike(digits ?? "0001", Math.max(highest, highestOf(others)) + 1);
+  return { inName: period ?? (model && !digits ? "" : number), number };
 }

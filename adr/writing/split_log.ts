@@ -1,132 +1,108 @@
 import { anchorsOf, findAnchor } from "../../markdown/anchors.ts";
 import { Document } from "../../markdown/document.ts";
-import type { Range } from "../../markdown/link_syntax.ts";
 import type { Resolver } from "../../markdown/resolver.ts";
+import { decode, editBytes } from "../../project/encoding.ts";
+import { memo } from "../../project/memo.ts";
 import { child, extension } from "../../project/path.ts";
-import { editedSlice, escapeRegExp, type TextEdit } from "../../project/text.ts";
-import { linkTo } from "./field_edits.ts";
-import { fileSlug } from "./numbering.ts";
+import { editedSlice, type TextEdit } from "../../project/text.ts";
+import { entryAt } from "../reading/log.ts";
 import type { DecisionRecord } from "../record.ts";
+import type { Draft } from "./draft.ts";
+import { linkTo } from "./field_edits.ts";
 import { relinkEdits, type Relocate } from "./link_edits.ts";
+import { borrowings, cutter } from "./log_parts.ts";
+import { fileSlug } from "./new_names.ts";
+import { highestOf } from "./numbering.ts";
 
-/** A log's entries as files, and what becomes of the log and of links into it. */
-export interface Split {
-  files: { file: string; text: string }[];
-  logEdits: TextEdit[];
-  relocate: Relocate;
+/** The file of each entry. */
+type Homes = Map<DecisionRecord, string>;
+
+/** Entries without a number or a date are numbered after `highest`, and after the log's own. */
+function homesIn(folder: string, entries: DecisionRecord[], highest: number): Homes {
+  highest = Math.max(highest, highestOf(entries.map(({ number }) => number)));
+  const uses = new Map<string, number>();
+  return new Map(entries.map((entry) => {
+    const { number, heading, title, page } = entry;
+    const name = `${(number ?? heading.day ?? String(++highest)).padStart(4, "0")}-${
+      fileSlug(title)
+    }`;
+    uses.set(name, (uses.get(name) ?? 0) + 1);
+    const count = uses.get(name)! > 1 ? `-${uses.get(name)}` : "";
+    return [entry, child(folder, name + count + (page.isRst ? extension(page.file) : ".md"))];
+  }));
 }
 
-function holds({ start, end }: Range, offset: number): boolean {
-  return offset >= start && offset < end;
-}
-
-/** The text in `range`, with the edits that lie in it. */
-function slice(text: string, range: Range, edits: TextEdit[]): string {
-  return editedSlice(
-    text,
-    range.start,
-    range.end,
-    edits.filter(({ start }) => holds(range, start)),
-  );
-}
-
-/** The link definitions and footnotes that one part of a log uses and another part holds. */
-function borrowed(document: Document, isOwn: (offset: number) => boolean): Range[] {
-  const blocks = document.blocks.filter(({ start, kind }) => isOwn(start) && kind !== "code");
-  const definitions = blocks.flatMap((block) => document.spans(block))
-    .flatMap(({ destination }) => destination && "label" in destination ? [destination] : []);
-  const labels = new Set(blocks.flatMap(({ text }) => text.match(/\[\^[^\s\]]{1,99}\]/g) ?? []));
-  const footnotes = [...labels].flatMap((label) => {
-    const note = new RegExp(`^${escapeRegExp(label)}:.*(\\n+[ \\t]+.*)*`, "m").exec(document.text);
-    return note ? [{ start: note.index, end: note.index + note[0].length }] : [];
+/** Sends a link to an anchor in the log to the file of the entry that has it. */
+function relocateInto(log: Document, entries: DecisionRecord[], homes: Homes): Relocate {
+  const anchors = anchorsOf(log);
+  // A repeated heading such as "Context" loses its number in a file of its own.
+  const ownAnchors = memo((entry: DecisionRecord) => {
+    const own = anchorsOf(new Document(homes.get(entry)!, log.text.slice(entry.start, entry.end)));
+    return new Map([...own].reverse().map(([name, offset]) => [entry.start + offset, name]));
   });
-  return [...new Set<Range>([...definitions, ...footnotes])].filter(({ start }) => !isOwn(start));
+  return (path, fragment) => {
+    const offset = (path === log.path ? findAnchor(anchors, fragment) : undefined) ?? -1;
+    const entry = entryAt(entries, offset);
+    if (!entry) return { path };
+    const isTitle = offset === entry.titleLine!.start;
+    return {
+      path: homes.get(entry)!,
+      fragment: isTitle ? "" : ownAnchors(entry).get(offset) ?? fragment,
+    };
+  };
 }
 
-/** Plans one file in `folder` for each entry of a log. Entries without a number or date count from `next`. */
+/** Makes an entry's title the top heading of `part`. Sections at the title's own level stay there. */
+function raisingEdits(part: Document, { titleLine, lines, page }: DecisionRecord): TextEdit[] {
+  const { level } = titleLine!;
+  const isNested = !lines.slice(1).some((line) => line.level === level);
+  const headings = page.isRst ? [] : part.blocks.filter(({ kind }) => kind === "heading");
+  return (isNested ? headings : headings.slice(0, 1))
+    .map(({ start }) => part.lineAt(start).start)
+    .filter((start) => part.text.startsWith("#".repeat(level), start))
+    .map((start) => ({ start, end: start + level - 1, text: "" }));
+}
+
+/** Puts a link in the place of each entry. */
+function pointerEdits(entries: DecisionRecord[], homes: Homes): TextEdit[] {
+  return entries.map((entry, at) => {
+    const { start, end, titleLine, page } = entry;
+    const title = page.document.plain(titleLine!.text) || entry.title;
+    const endsList = entries[at + 1]?.start !== end && end < page.text.length;
+    const link = linkTo(page, { file: homes.get(entry)!, title });
+    return { start, end, text: `- ${link}\n${endsList ? "\n" : ""}` };
+  });
+}
+
+/** Gives each entry of a log a file in `folder`, and says where links into the log now lead. */
 export function splitLog(
+  draft: Draft,
   entries: DecisionRecord[],
   folder: string,
-  next: number,
+  highest: number,
   resolver: Resolver,
-): Split {
-  const { page } = entries[0];
-  const log = resolver.library.read(page.file);
-  next = entries.reduce((least, { number }) => Math.max(least, parseInt(number ?? "0") + 1), next);
-  const homes = entries.map(({ number, heading, title }) =>
-    child(
-      folder,
-      `${number?.padStart(4, "0") ?? heading.day ?? String(next++).padStart(4, "0")}-${
-        fileSlug(title)
-      }${page.isRst ? extension(page.file) : ".md"}`,
-    )
-  );
-  const earlier = new Map<string, number>();
-  homes.forEach((home, at) => {
-    earlier.set(home, (earlier.get(home) ?? 0) + 1);
-    if (earlier.get(home)! > 1) homes[at] = home.replace(/(?=\.\w+$)/, `-${earlier.get(home)}`);
+): Relocate {
+  const log = resolver.library.read(entries[0].file);
+  const homes = homesIn(folder, entries, highest);
+  const relocate = relocateInto(log, entries, homes);
+  const borrowed = borrowings(log, entries);
+  const cut = cutter(draft.bytesOf(log.path, entries[0].page.text));
+  for (const [entry, home] of homes) {
+    const bytes = cut([entry, ...borrowed.get(entry) ?? []]);
+    // The part is read as if it were the log, which is where its links start from.
+    const part = new Document(log.path, decode(bytes));
+    const edits = [...relinkEdits(part, home, relocate, resolver), ...raisingEdits(part, entry)];
+    draft.create(home, editBytes(bytes, edits), log.path);
+  }
+  const links = relinkEdits(log, log.path, relocate, resolver);
+  const copies = (borrowed.get(undefined) ?? []).map(({ start, end }) => {
+    const inside = links.filter((link) => link.start >= start && link.end <= end);
+    return `\n${editedSlice(log.text, start, end, inside).trim()}\n`;
   });
-  const anchors = anchorsOf(log);
-  const relocate: Relocate = (path, fragment) => {
-    const offset = (path === page.file ? findAnchor(anchors, fragment) : undefined) ?? -1;
-    const at = entries.findIndex((entry) => holds(entry, offset));
-    if (at < 0) return { path };
-    // A repeated heading such as "Context" loses its number in a file of its own.
-    const { start, end, titleLine } = entries[at];
-    const own = [...anchorsOf(new Document(homes[at], page.text.slice(start, end)))].find((
-      [, each],
-    ) => each === offset - start);
-    return { path: homes[at], fragment: offset === titleLine!.start ? "" : own?.[0] ?? fragment };
-  };
-  const copies = (loans: Range[], edits: TextEdit[]): string =>
-    loans.map((range) => `\n${slice(page.text, range, edits).trim()}\n`).join("");
-  const files = entries.map((entry, at) => {
-    const depth = entry.titleLine!.level - 1;
-    // Sections at the entry's own level stay there, below its raised title.
-    const isNested = !entry.lines.slice(1).some(({ level }) => level === depth + 1);
-    const raised = log.blocks.filter(({ kind, start, level }) =>
-      kind === "heading" && holds(entry, start) && !page.isRst &&
-      (isNested || (level === depth + 1 && start === entry.titleLine!.start))
-    )
-      .map(({ start }) => log.lineAt(start).start).filter((start) =>
-        page.text.startsWith("#".repeat(depth + 1), start)
-      )
-      .map((start) => ({ start, end: start + depth, text: "" }));
-    const loans = borrowed(log, (offset) => holds(entry, offset));
-    const edits = relinkEdits(
-      log,
-      homes[at],
-      relocate,
-      resolver,
-      (offset) => [entry, ...loans].some((range) => holds(range, offset)),
-    );
-    const text = slice(page.text, entry, [...edits, ...raised]).trimEnd().replace(
-      /\n\n(-{3,}|\*{3,}|_{3,})$/,
-      "",
-    ).trimEnd();
-    return { file: homes[at], text: `${text}\n${copies(loans, edits)}` };
-  });
-  const stays = (offset: number): boolean => !entries.some((entry) => holds(entry, offset));
-  const edits = relinkEdits(log, page.file, relocate, resolver);
-  const pointers = entries.map(({ start, end, titleLine, title }, at) => {
-    const link = linkTo(page, {
-      file: homes[at],
-      title: page.document.plain(titleLine!.text) || title,
-    });
-    return {
-      start,
-      end,
-      text: `- ${link}\n${entries[at + 1]?.start === end || end === page.text.length ? "" : "\n"}`,
-    };
-  });
-  const tail = {
-    start: page.text.length,
-    end: page.text.length,
-    text: copies(borrowed(log, stays), edits),
-  };
-  return {
-    files,
-    relocate,
-    logEdits: [...edits.filter(({ start }) => stays(start)), ...pointers, tail],
-  };
+  draft.edit(log.path, log.text, [
+    ...links.filter(({ start }) => !entryAt(entries, start)),
+    ...pointerEdits(entries, homes),
+    { start: log.text.length, end: log.text.length, text: copies.join("") },
+  ]);
+  return relocate;
 }

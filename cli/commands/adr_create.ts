@@ -2,15 +2,14 @@ import { planCreate } from "../../adr/create.ts";
 import { discover } from "../../adr/discover.ts";
 import { decode, isBinary } from "../../project/encoding.ts";
 import { locate, MAX_FILE_BYTES, Unreadable } from "../../project/file_system.ts";
-import { gitAt, NO_GIT } from "../../project/git/git.ts";
-import { namesInWorktrees, namesOnBranches } from "../../project/git/other_branches.ts";
-import { ancestors, dirname, isWithin } from "../../project/path.ts";
+import { ancestors, child, dirname, isAbsolute, isWithin } from "../../project/path.ts";
 import { UserError } from "../../project/user_error.ts";
 import { DEFAULT_ADR_FOLDER } from "../../state/config.ts";
 import type { Run } from "../commands.ts";
 import { printLines } from "../output.ts";
-import { foldersOf, statusFor } from "../records.ts";
+import { foldersOf, statusFor, tellNotices } from "../records.ts";
 import type { Session } from "../session.ts";
+import { takenElsewhere } from "../taken_numbers.ts";
 
 /** Leaves room for the title and metadata, so that the record can be read back. */
 const MAX_BODY_BYTES = MAX_FILE_BYTES / 2;
@@ -45,6 +44,16 @@ function readBody(argument: string, session: Session): string {
   return decode(bytes.subarray(0, length));
 }
 
+/** A glob is read from the project's root, unless it starts with something in the user's directory. */
+function globFromRoot(argument: string, session: Session): string {
+  const [first] = argument.split("/");
+  const isFromUser = isAbsolute(argument) || /^\.\.?$/.test(first) ||
+    (first !== "" && session.fs.stat(child(session.launch.folder, first)) !== undefined);
+  if (!isFromUser) return argument;
+  const path = session.pathOf(argument);
+  return path === "" ? "**" : path + (argument.endsWith("/") ? "/" : "");
+}
+
 export const run: Run = async (args, session) => {
   const { fs, launch, today } = session;
   const [status, body] = [args.value("--status"), args.value("--body")];
@@ -61,17 +70,16 @@ export const run: Run = async (args, session) => {
   const request = {
     title: args.positionals[0],
     status: status === undefined ? undefined : statusFor(status),
-    supersedes: args.value("--supersedes"),
+    supersedes: args.values("--supersedes"),
+    appliesTo: args.values("--applies-to").map((glob) => globFromRoot(glob, session)),
     body: body === undefined ? undefined : readBody(body, session),
     today,
     folder,
+    namesElsewhere: await takenElsewhere(session, folder),
   };
-  const onBranches = await namesOnBranches(launch.inGit ? gitAt(launch.root) : NO_GIT, folder);
-  const done = await session.change(() =>
-    planCreate(fs, folders, {
-      ...request,
-      namesElsewhere: [...onBranches, ...namesInWorktrees(fs, folder)],
-    })
-  );
-  if (done) printLines([done.file]);
+  const create = (): ReturnType<typeof planCreate> => planCreate(fs, folders, request);
+  // After finishing this very command's interrupted run, a second pass finds the record it made.
+  const done = await session.change(create) ?? (await session.change(create))!;
+  tellNotices(done);
+  printLines([done.file]);
 };

@@ -3,7 +3,7 @@ import { count } from "../../project/text.ts";
 import { CONFIG_FILE } from "../../state/config.ts";
 import type { Run } from "../commands.ts";
 import { printLines } from "../output.ts";
-import { foldersOf } from "../records.ts";
+import { foldersOf, tellNotices } from "../records.ts";
 
 export const run: Run = async (_, session) => {
   foldersOf(session);
@@ -22,4 +22,5 @@ export const run: Run = async (_, session) => {
     ),
     ...others.map((place) => `${place} holds decisions too; cc-os adr migrate brings them in.`),
   ]);
+  tellNotices(done);
 };

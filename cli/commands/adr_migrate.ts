@@ -6,12 +6,16 @@ import { UserError } from "../../project/user_error.ts";
 import { DEFAULT_ADR_FOLDER } from "../../state/config.ts";
 import type { Run } from "../commands.ts";
 import { printLines, tell } from "../output.ts";
+import { tellNotices } from "../records.ts";
 
 function describe({ plan }: Migration): string[] {
+  const removed = new Set(plan.filter(({ action }) => action === "remove").map(({ path }) => path));
   return plan.flatMap((change) => {
     if (change.action === "remove") return [];
     if (change.action === "move") return `move    ${change.from} → ${change.path}`;
-    if (change.modeOf) return `move    ${change.modeOf} → ${change.path} (and edit)`;
+    if (removed.has(change.modeOf ?? "")) {
+      return `move    ${change.modeOf} → ${change.path} (and edit)`;
+    }
     return `${change.before ? "edit   " : "create "} ${change.path}`;
   });
 }
@@ -36,15 +40,9 @@ export const run: Run = async (args, session) => {
     return planMigration(fs, repository, session.config(), found?.path ?? DEFAULT_ADR_FOLDER);
   };
   const applies = args.has("--apply");
-  if (!applies && session.plans.isInterrupted) {
-    throw new UserError("an earlier change was interrupted; add --apply to finish it");
-  }
-  const migration = await (applies ? session.change(build) : build());
+  const migration = await (applies ? session.change(build) : session.preview(build));
   if (!migration) return;
-  if (!applies) session.plans.verify(migration.plan);
-  for (const path of migration.unread) {
-    tell(`cc-os: ${path} cannot be read as text, so its links stay as they are`);
-  }
+  tellNotices(migration);
   if (migration.shared.length > 0) {
     tell(
       `cc-os: several records have the number ${

@@ -1,10 +1,12 @@
 import { planStatus } from "../../adr/change.ts";
 import type { Run } from "../commands.ts";
 import { printLines } from "../output.ts";
-import { foldersOf, statusFor } from "../records.ts";
+import { foldersOf, statusFor, tellNotices } from "../records.ts";
 
 export const run: Run = async ({ positionals: [id, name] }, session) => {
-  const [status, folders] = [statusFor(name), foldersOf(session)];
-  const done = await session.change(() => planStatus(session.fs, folders, id, status));
-  if (done) printLines([`${done.file} is ${done.plan.length > 0 ? "now" : "already"} ${status}.`]);
+  const status = statusFor(name);
+  const done = await session.change(() => planStatus(session.fs, foldersOf(session), id, status));
+  if (!done) return;
+  printLines([`${done.file} is ${done.isChanged ? "now" : "already"} ${status}.`]);
+  tellNotices(done);
 };

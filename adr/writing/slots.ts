@@ -1,0 +1,45 @@
+// The words that stand for a record's own in a template: adr-tools' TITLE, and `{{title}}`.
+
+import type { Range } from "../../markdown/link_syntax.ts";
+import type { TextEdit } from "../../project/text.ts";
+import type { ParsedRecord } from "../reading/parse_record.ts";
+import { escapeFor, setValue } from "./field_edits.ts";
+
+/** What goes into each slot. */
+export type SlotValues = Record<"number" | "title" | "date" | "status", string>;
+
+/** A word in capitals is no slot where it is a label or a section's heading: "DATE:", "## STATUS". */
+const SLOT =
+  /\{\{ ?([Nn]umber|[Tt]itle|[Dd]ate|[Ss]tatus) ?\}\}|\$?\b(NUMBER|TITLE(?!\**:)|(?<!^#{1,6} )(?:DATE|STATUS)(?!\**:))\b/gm;
+
+/** Whether `text` holds a slot, or one of the given kind. */
+export function hasSlot(text: string, kind?: keyof SlotValues): boolean {
+  return [...text.matchAll(SLOT)].some(([, a, b]) => !kind || (a ?? b).toLowerCase() === kind);
+}
+
+/** Fills the slots outside a template's title, status and date, which are set as fields. */
+export function slotEdits(template: ParsedRecord, values: SlotValues): TextEdit[] {
+  const { page, titleLine, fields } = template;
+  const valueOf = (a?: string, b?: string): string =>
+    values[(a ?? b)!.toLowerCase() as keyof SlotValues];
+  const isSet = ({ key }: { key: string }): boolean => /^(title|status|date)$/.test(key);
+  const inFrontMatter = fields
+    .filter((field) => field.place === "front_matter" && !isSet(field) && hasSlot(field.value))
+    .map((field) => setValue(page, field, field.value.replace(SLOT, (_, a, b) => valueOf(a, b))));
+  const spared: Range[] = [
+    { start: 0, end: page.document.frontMatter.end },
+    ...fields.filter(isSet),
+    ...titleLine ? [titleLine] : [],
+    // A table's header may name its columns in capitals.
+    ...page.lines.filter(({ kind }) => kind === "header"),
+  ];
+  const inText = [...page.text.matchAll(SLOT)]
+    .filter(({ index }) => !spared.some(({ start, end }) => start <= index! && index! < end))
+    .map(({ 0: slot, 1: a, 2: b, index }) => ({
+      start: index!,
+      end: index! + slot.length,
+      // The slot may lie in a comment, which a title must not close.
+      text: escapeFor(page, valueOf(a, b)).replaceAll("-->", "--&gt;"),
+    }));
+  return [...inFrontMatter, ...inText];
+}

@@ -1,0 +1,71 @@
+import type { TextEdit } from "../../project/text.ts";
+import { UserError } from "../../project/user_error.ts";
+import { type Page, wholeLines } from "../page.ts";
+import type { Field } from "../reading/fields.ts";
+import type { ParsedRecord } from "../reading/parse_record.ts";
+import { latestStatus } from "../reading/stated_status.ts";
+import { isBareStatus } from "../status.ts";
+import { addField, capitalized, setValue } from "./field_edits.ts";
+
+const EMOJI = /^\p{Extended_Pictographic}\S* /u;
+
+/** `status` in a field's letter case and, if the field has an emoji, with the one that `peers` give it. */
+export function inMannerOf({ place, value }: Field, status: string, peers: ParsedRecord[]): string {
+  const [word] = status.split(" ");
+  const model = EMOJI.test(value) &&
+    peers.findLast(({ stated }) => stated?.status === word && EMOJI.test(stated.field.value));
+  const emoji = model ? EMOJI.exec(model.stated!.field.value)![0] : "";
+  if (/^[^A-Za-z]*[a-z]/.test(value) || (place === "front_matter" && !/[A-Z]/.test(value))) {
+    return emoji + status;
+  }
+  const isUpper = isBareStatus(value) && /[A-Z]{4}/.test(value);
+  return emoji + (isUpper ? status.replace(word, word.toUpperCase()) : capitalized(status));
+}
+
+/** A field without the emphasis or the table's bars around its word. */
+function withoutMarks(field: Field): Field {
+  if (field.place === "front_matter") return field;
+  const [, before, after] = /^([|*_ ]*).*?([|*_ ]{0,99})$/.exec(field.value) ?? ["", "", ""];
+  return { ...field, start: field.start + before.length, end: field.end - after.length };
+}
+
+/** Changes the latest of `all`, which are in one place. No word but the old status is lost. */
+function editsInPlace(page: Page, all: Field[], status: string, peers: ParsedRecord[]): TextEdit[] {
+  const field = latestStatus(all)?.field ?? all.at(-1)!;
+  if (
+    field.place === "front_matter" &&
+    /^\{|\n\s*[\w-]+:/.test(page.text.slice(field.start, field.end))
+  ) {
+    throw new UserError(`${page.file} has a status made of several keys; edit it by hand`);
+  }
+  const text = inMannerOf(field, status, peers);
+  const isHistory = field.place === "section" &&
+    all.some((other) => other.start > field.start && !/^\W*(super|amend)/i.test(other.value));
+  if (isBareStatus(field.value) && !isHistory) return [setValue(page, withoutMarks(field), text)];
+  if (field.place === "front_matter") {
+    return [setValue(page, field, `${text} (was: ${field.value})`)];
+  }
+  const insertion = (at: number, text: string): TextEdit => ({ start: at, end: at, text });
+  // The old words are not written again, since their bytes may be in another encoding.
+  if (field.place !== "section") {
+    return [insertion(field.start, `${text} (was: `), insertion(field.end, ")")];
+  }
+  const { end } = wholeLines(page, all.findLast(({ under }) => under === field.under)!);
+  return [insertion(end, `\n\n${capitalized(status)}`)];
+}
+
+/** Sets a record's status to `status`, such as "superseded by [x](y)", wherever it is written. */
+export function statusEdits(
+  record: ParsedRecord,
+  status: string,
+  peers: ParsedRecord[],
+): TextEdit[] {
+  const all = record.fields.filter(({ key }) => key === "status");
+  if (all.length === 0) return [addField(record, "status", status)];
+  const places = [...Map.groupBy(all, ({ place }) => place === "front_matter")];
+  return places.flatMap(([inFrontMatter, fields]) => {
+    // Where the text says it too, the front matter gets just the word, as tools expect there.
+    const value = inFrontMatter && places.length > 1 ? status.split(" ")[0] : status;
+    return editsInPlace(record.page, fields, value, peers);
+  });
+}
