@@ -42,12 +42,12 @@ export class Layout {
     return found?.length === 1 ? found[0] : undefined;
   }
 
-  /** How many files a pattern covers. A folder or a glob counts as at least 2, since it may grow. */
+  /** How many files a pattern covers. A folder or a glob counts one more, since it may grow. */
   readonly size: (pattern: string) => number = memo((pattern: string) => {
     if (this.isFile(pattern)) return 1;
     const files = this.#contents.get(pattern) ??
       this.#contents.get(fixedPart(pattern))?.filter(patternMatcher(pattern)) ?? [];
-    return Math.max(2, files.length);
+    return Math.max(1, files.length) + 1;
   });
 
   /** Whether a folder or a glob is a narrow part of the project: `src/billing/pdf`, never `src`. */
@@ -55,7 +55,7 @@ export class Layout {
     const folder = fixedPart(pattern);
     if (folder === "" || KIND_OF_FILE.test(folder)) return false;
     const most = Math.min(NARROW.files, this.files.length * NARROW.share);
-    return this.size(pattern) <= Math.max(most, folder.includes("/") ? FEW_FILES : 0);
+    return this.size(pattern) - 1 <= Math.max(most, folder.includes("/") ? FEW_FILES : 0);
   }
 }
 
