@@ -5,7 +5,6 @@ import type { Git } from "../../project/git/git.ts";
 import { destinations } from "../../project/git/moves.ts";
 import { openPast } from "../../project/git/past.ts";
 import { join } from "../../project/path.ts";
-import { PathIndex } from "../../project/path_index.ts";
 import type { DecisionRecord } from "../record.ts";
 import { appliesTo } from "./applies_to.ts";
 import { citable } from "./citations.ts";
@@ -89,8 +88,10 @@ export async function readScopes(
   const layout = new Layout(files);
   const named = records.map(namedPaths);
   const missing = named.flat().filter(({ places }) => !places.some((path) => layout.has(path)))
-    .flatMap(({ places }) => places);
-  const past = openPast(git, { starts: ["HEAD"], limit: commits, isShallow: false, isLazy: true });
-  const moves = await destinations(missing, { ...past, tracked: new PathIndex(files) }, fs);
+    .flatMap(({ places }) => places).filter((path) => !path.includes("*"));
+  if (missing.length === 0) return scopesOf(records, layout, undefined, named);
+  // A lazy log would walk the whole history in search of the paths that never existed.
+  const past = openPast(git, { starts: ["HEAD"], limit: commits, isShallow: false, isLazy: false });
+  const moves = await destinations([...new Set(missing)], { ...past, tracked: layout }, fs);
   return scopesOf(records, layout, moves, named);
 }

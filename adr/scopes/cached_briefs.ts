@@ -1,7 +1,9 @@
 // What the hook knows of the records. While the cache holds, no record is parsed.
 
-import type { FileSystem } from "../../project/file_system.ts";
+import { type FileSystem, unlessUnreadable } from "../../project/file_system.ts";
 import { fieldsOf, type Git } from "../../project/git/git.ts";
+import { child } from "../../project/path.ts";
+import { ownGitFolder } from "../../project/root.ts";
 import { cached } from "../../state/cache.ts";
 import type { Config } from "../../state/config.ts";
 import type { Brief } from "./brief.ts";
@@ -15,11 +17,19 @@ export async function readBriefs(fs: FileSystem, config: Config, git: Git): Prom
   const files = readRecordFiles(fs, config);
   if (files.pages.length === 0) return [];
   const commits = Math.min(config["scan.history_commits"], MAX_COMMITS);
-  // Only a change to the list of files can move one, so other commits leave the cache valid.
-  const tracked = await git(["ls-files", "-z"]);
-  const inputs = [JSON.stringify([files.places, commits]), tracked.stdout, ...files.pages.flat()];
-  return await cached(fs, "scopes", inputs, async () => {
-    const { briefsOf } = await import("./brief.ts");
-    return await briefsOf(files, fieldsOf(tracked), { fs, git, commits });
-  });
+  const inputs = [JSON.stringify([files.places, commits]), ...files.pages.flat()];
+  // Only a change to the list of files can move one, so other commits do not call for a new reading.
+  const byTrackedFiles = async (): Promise<Brief[]> => {
+    const tracked = await git(["ls-files", "-z"]);
+    if (!tracked.ok) throw new Error(`git could not list the files: ${tracked.error}`);
+    return await cached(fs, "scopes-by-files", [...inputs, tracked.stdout], async () => {
+      const { briefsOf } = await import("./brief.ts");
+      return await briefsOf(files, fieldsOf(tracked), { fs, git, commits });
+    });
+  };
+  // While git's index keeps its bytes, that list is the same, and git need not be started at all.
+  const index = unlessUnreadable(() => fs.read(child(ownGitFolder(fs), "index")));
+  return await (index
+    ? cached(fs, "scopes-by-index", [...inputs, index], byTrackedFiles)
+    : byTrackedFiles());
 }

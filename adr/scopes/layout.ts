@@ -1,5 +1,6 @@
-import { lazy, memo } from "../../project/memo.ts";
-import { ancestors, basename, dirname } from "../../project/path.ts";
+import { memo } from "../../project/memo.ts";
+import { dirname } from "../../project/path.ts";
+import { PathIndex } from "../../project/path_index.ts";
 import { patternMatcher } from "./scope.ts";
 
 /** A narrow part of a project has at most this many files, and at most this share of them all. */
@@ -11,43 +12,18 @@ const KIND_OF_FILE =
   /(^|\/)(src|lib|app|source|tests?|specs?|docs?|scripts?|bin|tools|config)$|^\.[^/]*(\/[^/]*)?$/i;
 
 /** The files that a project tracks, which tell what a path in a record means and how wide it is. */
-export class Layout {
-  /** For each file and folder, the files at or below it. */
-  readonly #contents = new Map<string, string[]>([["", []]]);
-  readonly #byName = lazy(() => Map.groupBy(this.files, basename));
-
-  constructor(readonly files: string[]) {
-    for (const file of files) {
-      for (const path of ancestors(file)) {
-        if (!this.#contents.get(path)?.push(file)) this.#contents.set(path, [file]);
-      }
-    }
-  }
-
-  has(path: string): boolean {
-    return this.#contents.has(path);
-  }
-
+export class Layout extends PathIndex {
   /** Whether a pattern names one file. Of a path that is not there yet, only its name can tell. */
-  isFile(pattern: string): boolean {
-    const contents = this.#contents.get(pattern);
-    return contents ? contents[0] === pattern : /^[^*?{]*[^*?{/]\.\w+$/.test(pattern);
-  }
-
-  /** The only file whose path ends in these names, if just one does. */
-  onlyFileEndingIn(ending: string): string | undefined {
-    const found = this.#byName().get(basename(ending))?.filter((file) =>
-      file.endsWith(`/${ending}`)
-    );
-    return found?.length === 1 ? found[0] : undefined;
-  }
+  readonly isFile: (pattern: string) => boolean = memo((pattern) =>
+    this.has(pattern) ? this.filesAt(pattern)[0] === pattern : /^[^*?{]*[^*?{/]\.\w+$/.test(pattern)
+  );
 
   /** How many files a pattern covers. A folder or a glob counts one more, since it may grow. */
-  readonly size: (pattern: string) => number = memo((pattern: string) => {
+  readonly size: (pattern: string) => number = memo((pattern) => {
     if (this.isFile(pattern)) return 1;
-    const files = this.#contents.get(pattern) ??
-      this.#contents.get(fixedPart(pattern))?.filter(patternMatcher(pattern)) ?? [];
-    return Math.max(1, files.length) + 1;
+    const folder = fixedPart(pattern);
+    const near = folder === "" ? this.files : this.filesAt(folder);
+    return Math.max(1, near.filter(patternMatcher(pattern)).length) + 1;
   });
 
   /** Whether a folder or a glob is a narrow part of the project: `src/billing/pdf`, never `src`. */
@@ -56,6 +32,12 @@ export class Layout {
     if (folder === "" || KIND_OF_FILE.test(folder)) return false;
     const most = Math.min(NARROW.files, this.files.length * NARROW.share);
     return this.size(pattern) - 1 <= Math.max(most, folder.includes("/") ? FEW_FILES : 0);
+  }
+
+  /** The only file whose path ends in these names, if just one does. */
+  onlyFileEndingIn(tail: string): string | undefined {
+    const found = this.endingIn(tail).filter(this.isFile);
+    return found.length === 1 ? found[0] : undefined;
   }
 }
 

@@ -5,11 +5,13 @@ import { brokenReference } from "./broken_reference.ts";
 import { churn } from "./churn.ts";
 import { frontmatterMarker } from "./frontmatter_marker.ts";
 import { location } from "./location.ts";
+import { retiredDecision } from "./retired_decision.ts";
 import { versionSkew } from "./version_skew.ts";
 
 /** Every signal, in the order in which a document's are listed. */
 export const SIGNALS: Signal[] = [
   brokenReference,
+  retiredDecision,
   versionSkew,
   churn,
   location,

@@ -11,23 +11,22 @@ import type { Block } from "../../markdown/blocks.ts";
 import type { Document } from "../../markdown/document.ts";
 import type { Range } from "../../markdown/link_syntax.ts";
 import { shorten } from "../../project/text.ts";
-import { isWorkingGuide as isGuide } from "../purpose.ts";
+import { isGuide } from "../purpose.ts";
+import { isFinished } from "../references/doubts/purpose.ts";
 import type { Finding, Signal } from "../signal.ts";
 
 /** The end of a sentence. One that goes on in lower case, as after "e.g.", has not ended. */
 const FULL_STOP = /(?<=[.!?][*_)]{0,3}\s)(?![a-z\d\s])(?<!\b(?:e\.g|i\.e|cf|vs)\.\s)|(?<=。)/;
-/** Struck text tells of the past, and no reader sees a comment. */
-const NOT_CURRENT = /~~[^~]{1,2000}~~|<!--[^>]{0,2000}-->/g;
-const TICKED_TASK = /^\[[xX]\] /;
+const COMMENT = /<!--[^>]{0,2000}-->/g;
 /** A record without a successor has none to name, so saying that it is retired is enough. */
 const SAYS_RETIRED = /\b(reject|deprecat|super[sc]ed|withdr[ae]w|abandon|retire|obsolete)/i;
 
-/** The sentences of a block that speak of today. A table's row counts as one. */
+/** The sentences of a block that a reader sees. A table's row counts as one. */
 function sentencesOf({ kind, text, start }: Block): (Range & { text: string })[] {
-  if (kind === "code" || TICKED_TASK.test(text)) return [];
-  const current = text.replace(NOT_CURRENT, (hidden) => " ".repeat(hidden.length));
+  if (kind === "code") return [];
+  const shown = text.replace(COMMENT, (hidden) => " ".repeat(hidden.length));
   let end = start;
-  return (kind === "row" ? [current] : current.split(FULL_STOP))
+  return (kind === "row" ? [shown] : shown.split(FULL_STOP))
     .map((text) => ({ text, start: end, end: end += text.length }));
 }
 
@@ -51,7 +50,8 @@ function findingsIn(guides: Document[], records: DecisionRecord[]): Finding[] {
     const all = new Set(cited.keys());
     return [...cited].flatMap(([record, [{ start }]]) => {
       const { id, status, successor } = record;
-      if (isInForce(record)) return [];
+      const at = offset + start;
+      if (isInForce(record) || isFinished(document, at) || document.isSpilled(at)) return [];
       if (successor ? namesSuccessor(record, text, all) : SAYS_RETIRED.test(text)) return [];
       const heir = heirs.get(record);
       const remedy = heir
@@ -59,7 +59,7 @@ function findingsIn(guides: Document[], records: DecisionRecord[]): Finding[] {
         : "drop the citation, or say so";
       return {
         document,
-        fact: { ...document.position(offset + start), id, superseded_by: successor?.id ?? null },
+        fact: { ...document.position(at), id, superseded_by: successor?.id ?? null },
         message: `decision record ${shorten(id)} is ${status}; ${remedy}`,
       };
     });

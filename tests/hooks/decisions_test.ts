@@ -4,7 +4,7 @@ import { decisions, record, titlesTold } from "../support/decisions.ts";
 import { Project } from "../support/project.ts";
 
 const TAX = "src/billing/tax.ts";
-const CACHE = ".cc-os/cache/scopes";
+const CACHE = ".cc-os/cache/scopes-by-index";
 const CENTS = record(1, "Count cents", "Amounts in `src/billing/tax.ts` are **integers**.");
 const project = (...files) =>
   new Project(Object.assign({ [TAX]: "// ADR-1\n" }, ...files)).commit();
@@ -98,9 +98,10 @@ Deno.test("a project without records starts no git and gets no cache", async () 
   same([await gitCommands(all), all.has(".cc-os")], [[], false]);
 });
 
-Deno.test("the cache spares the history, also after a commit that moves nothing", async () => {
+Deno.test("the cache spares git, and after a commit that moves nothing it still spares the history", async () => {
   const all = project(record(1, "Cents", "See `src/gone.ts`."));
   ok((await gitCommands(all)).length > 1);
+  same(await gitCommands(all), []);
   same(await gitCommands(all.commit({ [TAX]: "changed" })), ["ls-files"]);
 });
 
