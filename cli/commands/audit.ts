@@ -1,10 +1,11 @@
 import type { Document } from "../../markdown/document.ts";
 import { loadsAtLaunch } from "../../markdown/instruction_files.ts";
+import { Library } from "../../markdown/library.ts";
 import { localDay } from "../../project/dates.ts";
 import { locate } from "../../project/file_system.ts";
 import { count, printableJson } from "../../project/text.ts";
 import { UserError } from "../../project/user_error.ts";
-import { isWorkingGuide as isGuide } from "../../scanner/purpose.ts";
+import { isGuide, isOfThePast, purposeFinder } from "../../scanner/purpose.ts";
 import { withSignals } from "../../scanner/signals/selection.ts";
 import { lastAudits, recordAudits } from "../../state/audits.ts";
 import { StateStore } from "../../state/state_store.ts";
@@ -17,12 +18,16 @@ import type { Session } from "../session.ts";
 
 const DEFAULT_LIMIT = 3;
 
-/** The guides in scope that survive the exclusions. A symlink stands for the file it leads to. */
+/**
+ * The guides in scope that survive the exclusions, and that describe the project as it is now. A
+ * symlink in the scope stands for the file that it leads to.
+ */
 async function guidesIn(request: ScanRequest): Promise<Document[]> {
   const scope = request.scope.map((path) => locate(request.fs, path)?.path ?? path);
   const config = { ...withSignals([], request.config), "scan.history_commits": 0 };
   const { documents } = await scan({ ...request, scope, config });
-  return documents.filter(({ path }) => isGuide(path));
+  const purposeOf = purposeFinder(new Library(request.fs), config, scope);
+  return documents.filter(({ path }) => isGuide(path) && !isOfThePast(purposeOf(path)));
 }
 
 /** The instructions that load at launch, then the root's README, then the rest from the top down. */

@@ -55,6 +55,10 @@ Deno.test("a path narrows the audit, and excluded guides are never listed", asyn
   same(await due(project, ".", { cwd: "a" }), ["a/README.md"]);
 });
 
+Deno.test("ARCHITECTURE is a guide, and the index of the records is not", async () => {
+  same(await due(withGuides(["ARCHITECTURE.md", "docs/adr/README.md"])), ["ARCHITECTURE.md"]);
+});
+
 Deno.test("--done moves a guide to the back, through a symlink too, and keeps other fields", async () => {
   const project = withGuides(["AGENTS.md", "README.md"], { "CLAUDE.md": { link: "AGENTS.md" } })
     .write({ [AUDITS]: '{"later": true, "guides": {"gone.md": "2020-01-01"}}' });
