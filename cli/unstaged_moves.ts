@@ -2,14 +2,15 @@ import { fieldsOf, gitAt } from "../project/git/git.ts";
 import type { Launch } from "../project/launch.ts";
 import { ancestors, basename, extension, stem } from "../project/path.ts";
 import { shorten } from "../project/text.ts";
+import { isBrokenReference } from "../scanner/facts.ts";
 import type { SignalFinding } from "../scanner/scanner.ts";
 
 /** The last name in each target that nothing can mend, as far as git knows. */
 function namesLost(findings: SignalFinding[]): Set<string> {
   return new Set(findings.flatMap(({ fact, repair }) => {
-    if (repair || !("target" in fact) || fact.removed_in || fact.moved_to) return [];
+    if (repair || !isBrokenReference(fact) || fact.removed_in || fact.moved_to) return [];
     return stem(
-      String(fact.target).replace(/[#?].*/s, "").replace(/\/$/, "").replaceAll("%20", " "),
+      fact.target.replace(/[#?].*/s, "").replace(/\/$/, "").replaceAll("%20", " "),
     );
   }));
 }

@@ -19,5 +19,9 @@ export function json(report: Report): string {
     since,
     staged: staged || undefined,
   };
-  return printableJson({ ...toArtifact({ ...report, findings }), summary });
+  const left_alone = report.leftAlone?.map(({ document, ...rest }) => ({
+    path: document.path,
+    ...rest,
+  }));
+  return printableJson({ ...toArtifact({ ...report, findings }), left_alone, summary });
 }

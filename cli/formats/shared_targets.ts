@@ -1,4 +1,5 @@
 import { dirname, join } from "../../project/path.ts";
+import { isBrokenReference } from "../../scanner/facts.ts";
 import type { SignalFinding } from "../../scanner/scanner.ts";
 
 /** Fewer findings than this read better with a line each. */
@@ -7,11 +8,10 @@ const MANY = 4;
 /** What a broken reference leads to, however it is spelled, and what there is to do about it. */
 function targetOf(finding: SignalFinding): string | SignalFinding {
   const { document, fact, message, repair } = finding;
-  if (!("target" in fact)) return finding;
-  const written = String(fact.target);
-  const isRelative = ["link", "anchor", "import"].includes(String(fact.kind));
+  if (!isBrokenReference(fact)) return finding;
+  const isRelative = ["link", "anchor", "import"].includes(fact.kind);
   if (!isRelative) return JSON.stringify([message, !repair]);
-  const [file, fragment] = written.split("#");
+  const [file, fragment] = fact.target.split("#");
   const folder = file.startsWith("/") ? "." : dirname(document.path);
   const path = file === "" ? document.path : join(folder, file);
   const place = fact.moved_to ?? fact.found_at;

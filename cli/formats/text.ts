@@ -1,7 +1,8 @@
 import { count, printable, shorten } from "../../project/text.ts";
-import { isWorkingGuide } from "../../scanner/purpose.ts";
+import { isGuide } from "../../scanner/purpose.ts";
 import type { SignalFinding } from "../../scanner/scanner.ts";
 import type { Paint } from "../output.ts";
+import { leftAloneLines } from "./left_alone.ts";
 import { type Format, placeOf, severityOf, summaryOf, type View } from "./report.ts";
 import { bySharedTarget } from "./shared_targets.ts";
 
@@ -42,7 +43,7 @@ function linesOfGroup([first, ...others]: SignalFinding[], paint: Paint): string
 /** At most `limit` findings. When not all fit, the documents that people act on come first. */
 function section(findings: SignalFinding[], noun: string, { paint, all, limit }: View): string[] {
   if (all) return findings.map((finding) => lineOf(finding, paint));
-  const rank = ({ document }: SignalFinding): number => isWorkingGuide(document.path) ? 0 : 1;
+  const rank = ({ document }: SignalFinding): number => isGuide(document.path) ? 0 : 1;
   const hidden = findings.length - limit;
   const shown = hidden > 0
     ? findings.toSorted((a, b) => rank(a) - rank(b)).slice(0, limit)
@@ -68,6 +69,7 @@ export const text: Format = (report, view) => {
     section(faults, "faults", view),
     section(warnings, "warnings", view),
     adviceSection(advice, view),
+    report.leftAlone ? leftAloneLines(report.leftAlone, view.paint) : [],
     [view.paint(isClean ? "green" : "bold", printable(summaryOf(report)))],
     view.hint ? [printable(view.hint)] : [],
   ].filter((lines) => lines.length > 0).map((lines) => lines.join("\n") + "\n").join("\n");
