@@ -103,11 +103,6 @@ export function readPersonalRules(
   };
 }
 
-/** The text alone of `readPersonalRules`. */
-export function personalIgnoreRules(fs: FileSystem, launch: Launch, excludesFile?: string): string {
-  return readPersonalRules(fs, launch, excludesFile).text;
-}
-
 /** The files about which `wouldIgnore` asks: the path, one inside it, and one in a folder beside it. */
 export function probesFor(path: string): string[] {
   return [path, child(path, ANY_NAME), child(dirname(path), `${ANY_NAME}/${ANY_NAME}`)];

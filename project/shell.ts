@@ -7,9 +7,11 @@ export interface Word {
   end: number;
 }
 
-/** One program with its arguments, without redirections and leading `NAME=value` words. */
+/** One program with its arguments, without redirections. */
 export interface SimpleCommand {
   words: Word[];
+  /** The leading `NAME=value` words. */
+  assignments: string[];
   /** The operator that ends it, such as `&&`, `|` or a line end; "" at the end of the text. */
   then: string;
 }
@@ -33,7 +35,8 @@ export function parseShell(text: string): SimpleCommand[] {
   let redirected = false;
   const finish = (then: string): void => {
     const program = words.findIndex((word) => !/^[A-Za-z_]\w*=/.test(word.text));
-    commands.push({ words: program < 0 ? [] : words.slice(program), then });
+    const assignments = words.splice(0, program < 0 ? words.length : program);
+    commands.push({ words, assignments: assignments.map(({ text }) => text), then });
     [words, redirected] = [[], false];
   };
   for (let at = 0, match; at < text.length;) {

@@ -70,7 +70,7 @@ export async function trackedWhileIgnored(
   const present = names.filter((_, at) => /^[\da-f]+$/.test(ids[at] ?? ""));
   const blobs = await readBlobs(git, present);
   const texts = new Map(blobs.map((bytes, at) => [present[at], decode(bytes)]));
-  const ignoresCase = Object(personalRules).ignoresCase === true;
+  const { ignoresCase } = personalRules;
   const rulesAt = memo((commit: string) =>
     ignoreRules((folder) => texts.get(nameOf(commit, folder)), ignoresCase)
   );

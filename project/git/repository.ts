@@ -1,5 +1,5 @@
 import { disk } from "../disk.ts";
-import { personalIgnoreRules } from "../ignore.ts";
+import { type PersonalRules, readPersonalRules } from "../ignore.ts";
 import type { Launch } from "../launch.ts";
 import { lazy } from "../memo.ts";
 import { ancestors } from "../path.ts";
@@ -18,7 +18,7 @@ export interface Repository extends Past {
   /** Whether the path is in a submodule or outside a sparse checkout, where the disk proves nothing. */
   isElsewhere(path: string): boolean;
   /** The user's own ignore rules. */
-  personalRules: string;
+  personalRules: PersonalRules;
   remotes: Remotes;
   /** The paths that may differ from the commit that the log starts from. */
   uncommitted(): Promise<string[]>;
@@ -56,7 +56,7 @@ export function noRepository(): Repository {
     tracked: new PathIndex([]),
     tracks: () => false,
     isElsewhere: () => false,
-    personalRules: "",
+    personalRules: { text: "", ignoresCase: false },
     remotes: NO_REMOTES,
     uncommitted: () => Promise.resolve([]),
     ...openPast(NO_GIT, { starts: [], limit: 0, isShallow: false, isLazy: true }),
@@ -101,7 +101,7 @@ export async function openRepository(
     isElsewhere: (path) =>
       sparse().has(path) ||
       (submodules().size > 0 && ancestors(path).some((each) => submodules().has(each))),
-    personalRules: personalIgnoreRules(fs, launch, excludesFile),
+    personalRules: readPersonalRules(fs, launch, excludesFile),
     remotes: await readRemotes(git),
     uncommitted: lazy(async () =>
       view.uncommitted ??

@@ -1,7 +1,7 @@
 import { type FileSystem, tryReadText } from "../file_system.ts";
 import { asObject, parseJsonWithComments } from "../json.ts";
 import { child } from "../path.ts";
-import { dependenciesOf } from "./tasks.ts";
+import { dependenciesOf } from "./package_json.ts";
 
 /** A version or range that a manifest gives for the project, a dependency or a runtime. */
 export interface Declared {

@@ -1,0 +1,103 @@
+// Reads the command line of a task runner, by a table of that runner's words.
+
+import type { SimpleCommand } from "../shell.ts";
+
+/** What an option does. A "value" or a "flag" has no bearing on which task runs. */
+type Meaning = "folder" | "file" | "filter" | "value" | "all" | "root" | "optional" | "flag";
+
+/** How a runner's command line is built. Each list of words is separated by spaces. */
+export interface Syntax {
+  /** The subcommands that take a task, such as "run". */
+  verbs?: string;
+  /** The runner's own subcommands. Any other first word is a task, unless `shorthands` is set. */
+  builtIns?: string;
+  /** The only tasks that need no verb. */
+  shorthands?: string;
+  /** What follows the first task: more tasks, the runner's options, or the task's arguments. */
+  then: "tasks" | "options" | "arguments";
+  options: Partial<Record<Meaning, string>>;
+}
+
+/** What a command line asks of its runner. */
+export interface Call {
+  program: string;
+  /** Each task as written, with the offset at which it ends. */
+  tasks: { name: string; end: number }[];
+  /** The words after the task that are left to the task. */
+  rest: { name: string; end: number }[];
+  /** The values of the options that were given. An option without a value has "". */
+  options: Partial<Record<Meaning, string[]>>;
+  /** Each `NAME=value`, before the program or after it. */
+  variables: string[];
+  hasVerb: boolean;
+  hasUnknownFlag: boolean;
+  /** Where the last task, or the last option that chooses the manifest, ends. */
+  end: number;
+}
+
+const TAKES_VALUE = new Set(["folder", "file", "filter", "value"]);
+
+/** Whether `word` is one of the words in `list`. */
+export function isAmong(list: string | undefined, word: string): boolean {
+  return list !== undefined && /^\S+$/.test(word) && ` ${list} `.includes(` ${word} `);
+}
+
+function meaningOf({ options }: Syntax, name: string): Meaning | undefined {
+  return (Object.keys(options) as Meaning[]).find((meaning) => isAmong(options[meaning], name));
+}
+
+/** The options in one word, such as `--dir=web` or `-sCweb`, each with the value attached to it. */
+function optionsIn(syntax: Syntax, word: string): [Meaning, string?][] | undefined {
+  const [, name, attached] = /^([^=]*)(?:=(.*))?$/s.exec(word)!;
+  const whole = meaningOf(syntax, name);
+  if (whole) return [[whole, attached]];
+  if (!/^-[A-Za-z]/.test(word)) return undefined;
+  const found: [Meaning, string?][] = [];
+  for (let at = 1; at < word.length && !/\d/.test(word[at]); at++) {
+    const meaning = meaningOf(syntax, `-${word[at]}`);
+    if (!meaning) return undefined;
+    if (TAKES_VALUE.has(meaning)) return [...found, [meaning, word.slice(at + 1) || undefined]];
+    found.push([meaning]);
+  }
+  return found;
+}
+
+/** What a command asks for, or undefined when it names no task. */
+export function readCall({ words, assignments }: SimpleCommand, syntax: Syntax): Call | undefined {
+  const call: Call = {
+    program: words[0].text,
+    tasks: [],
+    rest: [],
+    options: {},
+    variables: [...assignments],
+    hasVerb: false,
+    hasUnknownFlag: false,
+    end: 0,
+  };
+  for (let at = 1; at < words.length && words[at].text !== "--"; at++) {
+    const { text, end } = words[at];
+    const isFirst = call.tasks.length === 0;
+    const options = optionsIn(syntax, text);
+    if (!isFirst && syntax.then === "arguments") call.rest.push({ name: text, end });
+    else if (options) {
+      for (const [meaning, attached] of options) {
+        const value = attached ?? (TAKES_VALUE.has(meaning) ? words[++at]?.text : "");
+        if (value === undefined) return undefined;
+        (call.options[meaning] ??= []).push(value);
+        if (/folder|file|filter/.test(meaning)) call.end = words[at].end;
+      }
+    } else if (text[0] === "-") call.hasUnknownFlag ||= isFirst || syntax.then === "tasks";
+    else if (/^[\w-]+[+:?]?=/.test(text)) call.variables.push(text);
+    // The number in `make -j 4`.
+    else if (/^\d+$/.test(text) && words[at - 1].text[0] === "-") continue;
+    else if (isFirst && !call.hasVerb && isAmong(syntax.verbs, text)) call.hasVerb = true;
+    else if (isFirst || syntax.then === "tasks") {
+      const { builtIns, shorthands } = syntax;
+      const isOwn = shorthands === undefined ? isAmong(builtIns, text) : !isAmong(shorthands, text);
+      if (isOwn && !call.hasVerb) return undefined;
+      call.tasks.push({ name: text, end });
+      call.end = end;
+    }
+  }
+  return call.tasks.length > 0 ? call : undefined;
+}
