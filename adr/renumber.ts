@@ -21,16 +21,15 @@ import { type Outcome, withIndexes } from "./writing/outcome.ts";
 import { editPages, filesToMove } from "./writing/relocation.ts";
 import { assertSound } from "./writing/supersession.ts";
 
-/** What goes with a record: its file or folder, its translations, and a folder of the same name. */
+/** A record's file or folder, and what is named after it: a translation, an image, a folder. */
 function belongings(fs: FileSystem, { name }: DecisionRecord): string[] {
-  return [...fs.list(name.folder)!]
-    .filter(([entry, kind]) =>
-      entry.startsWith(name.whole) &&
-      [entry, kind === "folder" ? entry : stem(entry).replace(COMPANION, ""), stem(entry)].includes(
-        name.whole,
-      )
-    )
-    .map(([entry]) => child(name.folder, entry));
+  const belongs = (entry: string): boolean =>
+    entry.startsWith(name.whole) &&
+    (/^(\.\D|$)/.test(entry.slice(name.whole.length)) ||
+      stem(entry).replace(COMPANION, "") === name.whole);
+  return [...fs.list(name.folder)!.keys()].filter(belongs).map((entry) =>
+    child(name.folder, entry)
+  );
 }
 
 /** The anchors that `edits` give another name, such as `#2-lead`. */

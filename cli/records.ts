@@ -36,6 +36,16 @@ export function foldersOf(session: Session): string[] {
   });
 }
 
+/**
+ * The folders that a writing command works in. Ask inside `Session.change`, which may first finish a
+ * migration. Throws if a sparse checkout hides some of the records.
+ */
+export async function foldersToChange(session: Session): Promise<string[]> {
+  const folders = foldersOf(session);
+  await session.assertVisible(folders);
+  return folders;
+}
+
 /** The records that `--from` names, or else the project's. */
 export function recordsFor(args: Arguments, session: Session): DecisionRecord[] {
   const from = args.value("--from");

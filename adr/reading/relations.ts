@@ -2,8 +2,9 @@ import type { DecisionRecord } from "../record.ts";
 import { assignIds } from "./ids.ts";
 import { malformation } from "./malformed.ts";
 import { dateOf, datesOf, type ParsedRecord } from "./parse_record.ts";
-import { pointerResolver } from "./pointers.ts";
-import { claimsOf, type Pointer } from "./supersession_claims.ts";
+import type { Pointer } from "./pointer_syntax.ts";
+import { pointerResolver } from "./pointer_targets.ts";
+import { claimsOf } from "./supersession_claims.ts";
 
 /** A status line after a claim to be superseded, such as a return to "Accepted", outdates it. */
 function isRestored({ stated, fields }: ParsedRecord): boolean {

@@ -5,7 +5,7 @@ import { encodePath } from "../../markdown/rewrite.ts";
 import { dirname, relative } from "../../project/path.ts";
 import { applyEdits, type TextEdit } from "../../project/text.ts";
 import type { Field, Key } from "../reading/fields.ts";
-import { type Page, readPage, wholeLines } from "../page.ts";
+import { type Line, type Page, readPage, wholeLines } from "../page.ts";
 import { type ParsedRecord, readRecord } from "../reading/parse_record.ts";
 
 /** `text` with a capital first letter. */
@@ -36,20 +36,32 @@ function literal({ text }: Page, value: string | string[]): string {
   return text.startsWith("---") && /^\w[\w-]*$/.test(value) ? value : JSON.stringify(value);
 }
 
+/** Keeps a row as wide as its table's header, if it was, and if the new text leaves room. */
+function aligned(page: Page, edit: TextEdit, header: Line): TextEdit {
+  const [row, top] = [edit, header].map((range) =>
+    wholeLines(page, { start: range.start, end: range.end })
+  );
+  const padding = /^ +(?=\|)/.exec(page.text.slice(edit.end, row.end))?.[0].length;
+  if (!padding || row.start === top.start || row.end - row.start !== top.end - top.start) {
+    return edit;
+  }
+  const end = edit.end + padding;
+  return { ...edit, end, text: `${edit.text} `.padEnd(end - edit.start) };
+}
+
 /** Gives a field a new value, or several. */
 export function setValue(
   page: Page,
-  { start, end, place }: Pick<Field, "start" | "end" | "place">,
+  { start, end, place, under }: Pick<Field, "start" | "end" | "place" | "under">,
   value: string | string[],
 ): TextEdit {
   const inFrontMatter = place === "front_matter";
   const isCrowded = start === end || (inFrontMatter && page.text[start - 1] === ":");
   const gap = isCrowded && page.text[start - 1] !== " " ? " " : "";
-  return {
-    start,
-    end,
-    text: gap + (inFrontMatter ? literal(page, value) : [value].flat().join(", ")),
-  };
+  const text = gap + (inFrontMatter ? literal(page, value) : [value].flat().join(", "));
+  return under?.kind === "header"
+    ? aligned(page, { start, end, text }, under)
+    : { start, end, text };
 }
 
 /** Adds a paragraph below a record's title. */

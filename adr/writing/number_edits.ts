@@ -5,7 +5,7 @@ import type { Range } from "../../markdown/link_syntax.ts";
 import { editedSlice, escapeRegExp, type TextEdit } from "../../project/text.ts";
 import { bareNumber, seriesOf, STAMP } from "../file_names.ts";
 import type { ParsedRecord } from "../reading/parse_record.ts";
-import { claimsOf } from "../reading/supersession_claims.ts";
+import { CLAIM_WORD, claimsOf } from "../reading/supersession_claims.ts";
 import type { DecisionRecord } from "../record.ts";
 import { spelledLike } from "./new_names.ts";
 import { numberFields } from "./number_fields.ts";
@@ -109,7 +109,7 @@ export function claimNumberEdits(other: DecisionRecord, change: Renumbering): Te
   const { text } = other.page;
   const places: Range[] = [
     ...other.fields.filter(({ key }) => /^(status|super)/.test(key)),
-    ...other.lines.filter((line) => /super[sc]e|replace|overrid|obsolete/i.test(line.text)),
+    ...other.lines.filter((line) => CLAIM_WORD.test(line.text)),
   ];
   return places.flatMap(({ start, end }) =>
     [...text.slice(start, end).matchAll(mention)].flatMap(({ 0: found, index }) =>

@@ -1,18 +1,15 @@
 import { planCreate } from "../../adr/create.ts";
 import { discover } from "../../adr/discover.ts";
-import { decode, isBinary } from "../../project/encoding.ts";
-import { locate, MAX_FILE_BYTES, Unreadable } from "../../project/file_system.ts";
+import { locate } from "../../project/file_system.ts";
 import { ancestors, child, dirname, isAbsolute, isWithin } from "../../project/path.ts";
 import { UserError } from "../../project/user_error.ts";
 import { DEFAULT_ADR_FOLDER } from "../../state/config.ts";
 import type { Run } from "../commands.ts";
 import { printLines } from "../output.ts";
-import { foldersOf, statusFor, tellNotices } from "../records.ts";
+import { readBody } from "../record_body.ts";
+import { foldersToChange, statusFor, tellNotices } from "../records.ts";
 import type { Session } from "../session.ts";
 import { takenElsewhere } from "../taken_numbers.ts";
-
-/** Leaves room for the title and metadata, so that the record can be read back. */
-const MAX_BODY_BYTES = MAX_FILE_BYTES / 2;
 
 /** The one of `folders` whose package is nearest above `from`. */
 function nearestFolder(folders: string[], from: string): string {
@@ -24,24 +21,15 @@ function nearestFolder(folders: string[], from: string): string {
     folders[0];
 }
 
-function readBody(argument: string, session: Session): string {
-  const isStdin = argument === "-" || argument === "/dev/stdin";
-  const name = isStdin ? "the body" : argument;
-  const bytes = new Uint8Array(MAX_BODY_BYTES + 1);
-  let length = 0;
-  try {
-    const source = isStdin ? Deno.stdin : Deno.openSync(session.absolute(argument));
-    for (let read; length < bytes.length && (read = source.readSync(bytes.subarray(length)));) {
-      length += read;
-    }
-  } catch {
-    throw new UserError(`cannot read ${name}; name a readable file, or - for stdin`);
-  }
-  if (length > MAX_BODY_BYTES) {
-    throw new UserError(`${name} is over the limit of 4 MiB; link to the details instead`);
-  }
-  if (isBinary(bytes.subarray(0, length))) throw new Unreadable(name, "binary");
-  return decode(bytes.subarray(0, length));
+/** Throws if `folder` would be a second collection beside one that was never adopted. */
+function assertNoRival({ fs, launch, config }: Session, folder: string): void {
+  const startsDefault = launch.inGit && folder === DEFAULT_ADR_FOLDER && !locate(fs, folder) &&
+    config()["adr.dir"].length === 0;
+  const rival = startsDefault ? discover(fs).folders.find((each) => each !== folder) : undefined;
+  if (rival === undefined) return;
+  throw new UserError(
+    `${rival}/ already holds records; adopt them with cc-os adr init, or move them with cc-os adr migrate`,
+  );
 }
 
 /** A glob is read from the project's root, unless it starts with something in the user's directory. */
@@ -55,31 +43,24 @@ function globFromRoot(argument: string, session: Session): string {
 }
 
 export const run: Run = async (args, session) => {
-  const { fs, launch, today } = session;
   const [status, body] = [args.value("--status"), args.value("--body")];
-  const folders = foldersOf(session);
-  const folder = nearestFolder(folders, launch.folder);
-  const startsDefault = launch.inGit && folder === DEFAULT_ADR_FOLDER && !locate(fs, folder) &&
-    session.config()["adr.dir"].length === 0;
-  const rival = startsDefault ? discover(fs).folders.find((each) => each !== folder) : undefined;
-  if (rival !== undefined) {
-    throw new UserError(
-      `${rival}/ already holds records; adopt them with cc-os adr init, or move them with cc-os adr migrate`,
-    );
-  }
   const request = {
     title: args.positionals[0],
     status: status === undefined ? undefined : statusFor(status),
     supersedes: args.values("--supersedes"),
     appliesTo: args.values("--applies-to").map((glob) => globFromRoot(glob, session)),
     body: body === undefined ? undefined : readBody(body, session),
-    today,
-    folder,
-    namesElsewhere: await takenElsewhere(session, folder),
+    today: session.today,
   };
-  const create = (): ReturnType<typeof planCreate> => planCreate(fs, folders, request);
+  const build = async (): Promise<ReturnType<typeof planCreate>> => {
+    const folders = await foldersToChange(session);
+    const folder = nearestFolder(folders, session.launch.folder);
+    assertNoRival(session, folder);
+    const namesElsewhere = await takenElsewhere(session, folder);
+    return planCreate(session.fs, folders, { ...request, folder, namesElsewhere });
+  };
   // After finishing this very command's interrupted run, a second pass finds the record it made.
-  const done = await session.change(create) ?? (await session.change(create))!;
+  const done = await session.change(build) ?? (await session.change(build))!;
   tellNotices(done);
   printLines([done.file]);
 };

@@ -1,10 +1,12 @@
 import { planIndexes } from "../../adr/reindex.ts";
 import type { Run } from "../commands.ts";
 import { printLines } from "../output.ts";
-import { foldersOf, tellNotices } from "../records.ts";
+import { foldersToChange, tellNotices } from "../records.ts";
 
 export const run: Run = async (_, session) => {
-  const done = await session.change(() => planIndexes(session.fs, foldersOf(session)));
+  const done = await session.change(async () =>
+    planIndexes(session.fs, await foldersToChange(session))
+  );
   const { plan = [], notices = [] } = done ?? {};
   tellNotices({ notices });
   if (plan.length > 0) printLines(plan.map(({ path }) => `Wrote ${path}`));

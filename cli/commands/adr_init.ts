@@ -3,11 +3,13 @@ import { count } from "../../project/text.ts";
 import { CONFIG_FILE } from "../../state/config.ts";
 import type { Run } from "../commands.ts";
 import { printLines } from "../output.ts";
-import { foldersOf, tellNotices } from "../records.ts";
+import { foldersToChange, tellNotices } from "../records.ts";
 
 export const run: Run = async (_, session) => {
-  foldersOf(session);
-  const done = await session.change(() => planInit(session.fs, session.config()));
+  const done = await session.change(async () => {
+    await foldersToChange(session);
+    return planInit(session.fs, session.config());
+  });
   if (!done) return;
   const { plan, folders, records, others } = done;
   const where = folders.map((folder) => `${folder}/`).join(", ");

@@ -28,6 +28,7 @@ export const run: Run = async (args, session) => {
     const named = argument === undefined
       ? findSource(fs, session.config())
       : session.pathOf(argument);
+    await session.assertVisible([named, DEFAULT_ADR_FOLDER]);
     const found = locate(fs, named);
     // A source that git still tracks and the disk has lost is one that this command has moved.
     const isMoved = !found && repository.tracks(named) && locate(fs, DEFAULT_ADR_FOLDER);

@@ -3,7 +3,7 @@ import { openRepository } from "../../project/git/repository.ts";
 import { isWithin, relative } from "../../project/path.ts";
 import type { Run } from "../commands.ts";
 import { printLines, tell } from "../output.ts";
-import { foldersOf, tellNotices } from "../records.ts";
+import { foldersToChange, tellNotices } from "../records.ts";
 import { takenElsewhere } from "../taken_numbers.ts";
 
 export const run: Run = async ({ positionals: [argument] }, session) => {
@@ -11,7 +11,7 @@ export const run: Run = async ({ positionals: [argument] }, session) => {
   const absolute = session.absolute(argument);
   const path = isWithin(launch.root, absolute) ? relative(launch.root, absolute) : undefined;
   const done = await session.change(async () => {
-    const folders = foldersOf(session);
+    const folders = await foldersToChange(session);
     const elsewhere = new Map<string, string[]>();
     for (const folder of folders) elsewhere.set(folder, await takenElsewhere(session, folder));
     const id = path && fs.stat(path) ? path : argument;

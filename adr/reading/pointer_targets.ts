@@ -4,7 +4,7 @@ import { dirname, join, stem } from "../../project/path.ts";
 import { bareNumber, isPage, recordName, seriesOf, withoutPageExtension } from "../file_names.ts";
 import type { DecisionRecord } from "../record.ts";
 import { entryAt } from "./log.ts";
-import type { Pointer } from "./supersession_claims.ts";
+import type { Pointer } from "./pointer_syntax.ts";
 
 /** Where a pointer leads: to one record, to none although it means one, or to something else. */
 type Found = DecisionRecord | "dangling" | "no record";
