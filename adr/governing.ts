@@ -3,7 +3,7 @@ import type { Config } from "../state/config.ts";
 import type { DecisionRecord } from "./record.ts";
 import { scopesOf } from "./scopes/build.ts";
 import { readRecordFiles } from "./scopes/record_files.ts";
-import { ScopeIndex } from "./scopes/scope.ts";
+import { ScopeIndex } from "./scopes/scope_index.ts";
 import { soundRecords } from "./scopes/sound_records.ts";
 
 export { appliesTo } from "./scopes/applies_to.ts";

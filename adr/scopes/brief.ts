@@ -1,5 +1,6 @@
 import type { Status } from "../status.ts";
 import { readScopes } from "./build.ts";
+import type { MoveSearch } from "./moved_paths.ts";
 import type { RecordFiles } from "./record_files.ts";
 import type { Scope } from "./scope.ts";
 import { soundRecords } from "./sound_records.ts";
@@ -16,10 +17,10 @@ export interface Brief extends Scope {
 export async function briefsOf(
   files: RecordFiles,
   tracked: string[],
-  project: Parameters<typeof readScopes>[2],
+  history: MoveSearch,
 ): Promise<Brief[]> {
   const records = soundRecords(files);
-  return (await readScopes(records, tracked, project)).map((scope, at) => ({
+  return (await readScopes(records, tracked, history)).map((scope, at) => ({
     ...scope,
     areas: scope.areas.filter(({ source }) => source !== "passing"),
     title: records[at].title,

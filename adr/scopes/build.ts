@@ -1,14 +1,11 @@
 // From records to their scopes.
 
-import type { FileSystem } from "../../project/file_system.ts";
-import type { Git } from "../../project/git/git.ts";
-import { destinations } from "../../project/git/moves.ts";
-import { openPast } from "../../project/git/past.ts";
 import { join } from "../../project/path.ts";
 import type { DecisionRecord } from "../record.ts";
 import { appliesTo } from "./applies_to.ts";
 import { citable } from "./citations.ts";
 import { Layout } from "./layout.ts";
+import { movedPaths, type MoveSearch } from "./moved_paths.ts";
 import { type NamedPath, namedPaths } from "./named_paths.ts";
 import type { Area, Scope } from "./scope.ts";
 import { heirsOf } from "./succession.ts";
@@ -79,19 +76,15 @@ function demoteCrowds(scopes: Scope[]): void {
   }
 }
 
-/** The scopes of `records` among `files`. Named paths are followed through the last `commits`. */
+/** The scopes of `records` among the tracked `files`, with named paths followed through moves. */
 export async function readScopes(
   records: DecisionRecord[],
   files: string[],
-  { fs, git, commits }: { fs: FileSystem; git: Git; commits: number },
+  history: MoveSearch,
 ): Promise<Scope[]> {
   const layout = new Layout(files);
   const named = records.map(namedPaths);
   const missing = named.flat().filter(({ places }) => !places.some((path) => layout.has(path)))
     .flatMap(({ places }) => places).filter((path) => !path.includes("*"));
-  if (missing.length === 0) return scopesOf(records, layout, undefined, named);
-  // A lazy log would walk the whole history in search of the paths that never existed.
-  const past = openPast(git, { starts: ["HEAD"], limit: commits, isShallow: false, isLazy: false });
-  const moves = await destinations([...new Set(missing)], { ...past, tracked: layout }, fs);
-  return scopesOf(records, layout, moves, named);
+  return scopesOf(records, layout, await movedPaths([...new Set(missing)], layout, history), named);
 }

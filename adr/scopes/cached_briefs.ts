@@ -11,6 +11,8 @@ import { readRecordFiles } from "./record_files.ts";
 
 /** The hook has seconds at most, so it follows moves through no more commits than this. */
 const MAX_COMMITS = 5000;
+/** A search that outlasted the hook would leave no cache, and hold up every later call as well. */
+const MOVES_WAIT_MS = 2500;
 
 /** The briefs of the project's records as they are on the disk now. */
 export async function readBriefs(fs: FileSystem, config: Config, git: Git): Promise<Brief[]> {
@@ -24,7 +26,7 @@ export async function readBriefs(fs: FileSystem, config: Config, git: Git): Prom
     if (!tracked.ok) throw new Error(`git could not list the files: ${tracked.error}`);
     return await cached(fs, "scopes-by-files", [...inputs, tracked.stdout], async () => {
       const { briefsOf } = await import("./brief.ts");
-      return await briefsOf(files, fieldsOf(tracked), { fs, git, commits });
+      return await briefsOf(files, fieldsOf(tracked), { fs, git, commits, waitMs: MOVES_WAIT_MS });
     });
   };
   // While git's index keeps its bytes, that list is the same, and git need not be started at all.

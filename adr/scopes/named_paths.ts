@@ -54,7 +54,9 @@ export function namedPaths(record: DecisionRecord): NamedPath[] {
     const places = word.includes("/")
       ? (word.endsWith("/") ? packages : bases).map((base) => join(base || ".", word))
       : [word];
-    const ending = isCode && !isWord && !SETTINGS.test(word) ? places.at(-1) : undefined;
+    // A name without a folder may well be another project's, unless the decision itself gives it.
+    const isOurs = word.includes("/") || !(isWord || isAside || SETTINGS.test(word));
+    const ending = isCode && isOurs ? places.at(-1) : undefined;
     return { places, ending, isWord, isAside };
   });
   return [...linked, ...written]

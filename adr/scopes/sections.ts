@@ -4,7 +4,7 @@ import type { Line } from "../page.ts";
 import type { DecisionRecord } from "../record.ts";
 
 const BACKGROUND =
-  /\b(context|background|problem|status|authors?|change ?log|drivers|options|alternatives?|rationale|consequences|references|related|links|see also)\b/i;
+  /\b([ck]ontext[eo]?|background|prior art|problem|status|authors?|change ?log|drivers|options|alternatives?|rationale|consequences|references|related|links|see also)\b|背景/i;
 /** Longer than any name of a section. */
 const MAX_HEADING = 100;
 

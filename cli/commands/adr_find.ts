@@ -1,7 +1,7 @@
 import type { DecisionRecord } from "../../adr/record.ts";
 import { readScopes } from "../../adr/scopes/build.ts";
 import { citingText } from "../../adr/scopes/citing_text.ts";
-import { ScopeIndex } from "../../adr/scopes/scope.ts";
+import { ScopeIndex } from "../../adr/scopes/scope_index.ts";
 import { heirsOf } from "../../adr/scopes/succession.ts";
 import { summaryOf } from "../../adr/scopes/summary.ts";
 import { bestPassage, type Hit, search } from "../../adr/search.ts";

@@ -3,7 +3,7 @@
 import type { Brief } from "../../adr/scopes/brief.ts";
 import { readBriefs } from "../../adr/scopes/cached_briefs.ts";
 import { citingText } from "../../adr/scopes/citing_text.ts";
-import { ScopeIndex } from "../../adr/scopes/scope.ts";
+import { ScopeIndex } from "../../adr/scopes/scope_index.ts";
 import { encode } from "../../project/encoding.ts";
 import type { FileSystem } from "../../project/file_system.ts";
 import type { Git } from "../../project/git/git.ts";

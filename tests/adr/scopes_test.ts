@@ -70,6 +70,9 @@ const LEFT_ALONE = {
     ...naming("So.", { context: "README.md says so." }),
     "README.md": "",
   }, "README.md"],
+  "a bare name in the context": [naming("So.", { context: "Their `tax.ts` rounds." })],
+  "a folder under Consequences": [naming("So.\n\n## Consequences\n\n`src/billing/` grows.")],
+  "an archived note that cites it": [{ ...naming("So."), "archive/a.md": "ADR-1" }, "archive/a.md"],
   "a name that two files have": [{ ...naming("`tax.ts` counts cents."), "src/ui/tax.ts": "" }],
   "a settings file of the same name": [{
     ...naming("Users edit `config.toml`."),

@@ -115,6 +115,13 @@ Deno.test("an edit counts at once, though the record keeps its size and its time
   }
 });
 
+Deno.test("a history that never comes costs the moves, and not the other decisions", async () => {
+  const all = project(record(1, "Cents", "See `src/gone.ts`."));
+  const git = (args) => args.includes("log") ? new Promise(() => {}) : gitAt(all.root)(args);
+  same(await titlesTold(all, TAX, { git }), ["Cents"]);
+  same(await gitCommands(all), []);
+});
+
 Deno.test("a damaged cache is ignored and replaced", async () => {
   const all = project(CENTS);
   await decisions(all, TAX);
