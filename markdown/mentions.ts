@@ -50,6 +50,8 @@ function inCode(document: Document, block: Block): Mention[] {
     if (block.kind !== "code" && (!code.includes(" ") || NAME_WITH_SPACES.test(code))) {
       return asMention("code", block, start + text.indexOf(code), code);
     }
+    // Where no shell is named, a path that stands alone on its line is as likely a program's output.
+    if (block.kind === "code" && !block.info && !/ |^\.\//.test(code)) return [];
     return pathArguments(text)
       .flatMap((word) => asMention("command", block, start + word.start, word.text));
   });

@@ -1,5 +1,6 @@
 import type { FileSystem, Kind } from "./file_system.ts";
 import { child } from "./path.ts";
+import { holdsRepository } from "./root.ts";
 
 /** What a walk found. */
 export interface Walk {
@@ -20,7 +21,7 @@ export function walk(
     const entries = fs.list(folder);
     if (!entries) found.unreadableFolders.push(folder);
     // Another repository nested in this one is not this project's to read or change.
-    else if (folder === top || !entries.has(".git")) {
+    else if (folder === top || !(entries.has(".git") && holdsRepository(fs, folder))) {
       for (const [name, kind] of entries) {
         const path = child(folder, name);
         if (name === ".git" || !takes(path, kind)) continue;

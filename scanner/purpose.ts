@@ -1,5 +1,6 @@
 // What a document is for decides how far its mentions can be trusted.
 
+import type { Document } from "../markdown/document.ts";
 import { isAgentInstructions } from "../markdown/instruction_files.ts";
 import type { Library } from "../markdown/library.ts";
 import { tryReadText } from "../project/file_system.ts";
@@ -61,14 +62,15 @@ const SAMPLE_FOLDER =
 const NAMED_FOR_A_MOMENT = [
   /(19|20)\d\d-?[01]\d-?[0-3]\d[^/]*$/,
   /[-_](SUMMARY|REPORT)\.md$/,
+  /(^|\/)(rfc|prd)[-_][^/]*$/i,
   /(?<!\.\w+\/(commands|prompts|workflows|agents)\/[^/]*)[-_](plan|findings)\.md$/i,
   /\/(v|\d+\.)\d+\.\d+[^/]*\.\w+$/,
   /(^|\/)(keps|rfcs?|proposals|enhancements)\/([^/]+\/)?\d[^/]*\//,
   /(^|\/)(docs|content)\/([^/]+\/)?v\d[\d.x]*\//,
-  /(^|\/)(deprecations|breaking.changes|(migrat|upgrad)[^/]*\d[^/]*)\.\w+$/i,
+  /(^|\/)(deprecations|breaking.changes|(migrat|upgrad)([^/]*\d[^/]*|ing|e|ion|(e|ion).guide))\.\w+$/i,
 ];
 const FOLDER_OF_MOMENTS = new RegExp(
-  "^designs?/|(^|/)[._]?(completed|done|archived|reports|post-?mortems?|posts|blogs?|versioned_docs|" +
+  "^design/|(^|/)[._]?(designs|history|completed|done|archived|reports|post-?mortems?|posts|blogs?|versioned_docs|" +
     "plans|planning|analysis|backlog|proposals|rfcs?|change-?logs?|changesets?|release.?notes|released|" +
     "(design-)?specs/\\d[^/]*|design-specs)/",
   "i",
@@ -79,6 +81,21 @@ export function tellsOfThePast(path: string): boolean {
   return !isAgentInstructions(path) &&
     (isNamedAsLog(path) || NAMED_FOR_A_MOMENT.some((name) => name.test(path)) ||
       (FOLDER_OF_MOMENTS.test(path) && !isWorkingGuide(path)));
+}
+
+/** The title of a plan or a report. */
+const TITLE_OF_A_MOMENT =
+  /^\W*(phase \d|(plan|proposal|rfc|prd)\b ?[:\d])|\w (plan|report|summary|proposal)\s*($|[:(—–-])/i;
+/** A line that dates a page, or says how far its work has come. */
+const STAMP_OF_A_MOMENT =
+  /^\W{0,5}(date\W{1,6}(\w+ (\d+, )?)?20\d\d|status\W{1,9}(done|complete|implemented|shipped|proposed|planned|approved|accepted|superseded))/im;
+
+/** Whether a page that is no guide opens as a plan or a report does. */
+function opensAsAMoment({ path, text, blocks, frontMatter }: Document): boolean {
+  const title = blocks[0]?.kind === "heading" ? blocks[0].text.slice(0, 200) : "";
+  return !isGuide(path) && !/(^|\/)(skills|agents|commands|prompts)\//.test(path) &&
+    (TITLE_OF_A_MOMENT.test(title) ||
+      STAMP_OF_A_MOMENT.test(text.slice(frontMatter.end, frontMatter.end + 400)));
 }
 
 /** The folder that holds a client's skills, and the name of one. */
@@ -129,6 +146,8 @@ export function purposeFinder(
     if (isVendored(path) || isCopy(path)) return "borrowed";
     if (isAgentInstructions(path)) return "current";
     if (isSample(path)) return "sample";
-    return isRecord(path) ? "record" : tellsOfThePast(path) ? "past" : "current";
+    if (isRecord(path)) return "record";
+    const document = library.tryRead(path);
+    return tellsOfThePast(path) || (document && opensAsAMoment(document)) ? "past" : "current";
   });
 }

@@ -2,7 +2,8 @@ import { type Document, isDocument } from "../markdown/document.ts";
 import type { Extent } from "../project/git/log.ts";
 import { pathMatcher } from "../project/glob.ts";
 import { memo } from "../project/memo.ts";
-import { ancestors, child, dirname } from "../project/path.ts";
+import { ancestors, dirname } from "../project/path.ts";
+import { holdsRepository } from "../project/root.ts";
 import { compareText } from "../project/text.ts";
 import { documentAdmitter, type SkipReason } from "./exclusions.ts";
 import { silencedLines } from "./inline_ignore.ts";
@@ -34,7 +35,7 @@ function candidates(survey: Survey): string[] {
   const isOpened = (folder: string): boolean =>
     folder === "" ||
     (fs.stat(folder)?.kind === "folder" && !survey.isShutOut(folder, true) &&
-      !fs.stat(child(folder, ".git")));
+      !holdsRepository(fs, folder));
   const files = paths
     ? [...new Set(paths)].filter((path) => ancestors(dirname(path)).every(isOpened)).sort()
     : survey.files;

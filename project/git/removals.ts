@@ -3,7 +3,6 @@ import { lazy } from "../memo.ts";
 import { basename } from "../path.ts";
 import { PathIndex } from "../path_index.ts";
 import type { Change, History } from "./history.ts";
-import { literal } from "./log.ts";
 import type { Past } from "./past.ts";
 
 /** How something that git once had went missing. */
@@ -57,9 +56,6 @@ export function endingIn(tail: string, likelier: Search): Search {
   };
 }
 
-/** No more of a file's versions than this are searched for something that it lost. */
-const MAX_VERSIONS = 500;
-
 /** Finds when the things that `fs` lacks were removed. */
 export class Removals {
   readonly #known = new Map<string, Promise<Removal | undefined>>();
@@ -71,40 +67,6 @@ export class Removals {
     const { key } = search;
     if (!this.#known.has(key)) this.#known.set(key, this.#latest(search));
     return this.#known.get(key)!;
-  }
-
-  /** The latest change that took from one of `files` whatever `has` looks for, such as a task. */
-  async inside(
-    files: string[],
-    has: (text: string, file: string) => boolean,
-  ): Promise<Removal | undefined> {
-    const { log, objects } = this.past;
-    const [head] = log.options.starts;
-    if (head === undefined || files.length === 0) return undefined;
-    const holds = async (name: string, file: string): Promise<boolean> => {
-      const text = /^0+$/.test(name) ? undefined : await objects.text(name);
-      return text !== undefined && has(text, file);
-    };
-    const holderAt = async (commit: string): Promise<string | undefined> =>
-      files[
-        (await Promise.all(files.map((file) => holds(`${commit}:${file}`, file)))).indexOf(true)
-      ];
-    const removal = (path: string, commit?: string): Removal => ({
-      ...this.#removal(path, [], 0, commit),
-      existedAt: async (commit) => await holderAt(commit) !== undefined,
-    });
-    const holder = await holderAt(head);
-    if (holder !== undefined) return removal(holder);
-    return log.find(files.map(literal), async (history) => {
-      const changes = files.flatMap((file) => history.changesTo(file))
-        .sort((a, b) => a.commit.age - b.commit.age).slice(0, MAX_VERSIONS);
-      const tookIt = await Promise.all(changes.map(async ({ path, oldBlob, blob }) => {
-        const [before, after] = await Promise.all([holds(oldBlob, path), holds(blob, path)]);
-        return before && !after;
-      }));
-      const change = changes[tookIt.indexOf(true)];
-      return change && removal(change.path, change.commit.id);
-    });
   }
 
   /** What the index has deleted or moved away, though the last commit has it. */

@@ -6,6 +6,7 @@ import { generated, livesElsewhere, notCheckedOut } from "./doubts/absent_by_des
 import {
   describesThePast,
   finished,
+  instructionsUnderTest,
   notOursToMend,
   spilledSample,
   testData,
@@ -18,6 +19,7 @@ export const doubtsOf: (kind: Kind) => Doubt[] = memo((kind) => [
   testData,
   notOursToMend,
   ...kind.readsThePast ? [] : [describesThePast, finished],
+  instructionsUnderTest,
   spilledSample,
   livesElsewhere,
   notCheckedOut,

@@ -19,7 +19,7 @@ export type PathMiss = Miss<PathReference, PathPlace>;
 
 /** Whether a path is one name, with no folder before it. */
 export function isBareName(written: string): boolean {
-  return !/\/./.test(realPart(written));
+  return !/\/./.test(realPart(written).replace(/^\.\//, ""));
 }
 
 /** The names that a path from any folder would end in, unless it says where it starts. */

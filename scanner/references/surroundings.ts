@@ -20,11 +20,14 @@ export interface Surroundings {
 /** Columns are told apart only this far, which bounds the work for each reference. */
 const MAX_ROW_LENGTH = 1000;
 
-function proseIn(text: string): string {
-  return text.replace(/`[^`]*`/g, "``").replace(/\b(e\.g|i\.e|etc|vs)\./gi, "$1").replace(
-    /\s+/g,
-    " ",
-  );
+/** A block's text with its inline code overwritten by backticks, so that every offset stays. */
+const withoutCode = weakMemo(({ text }: Block) =>
+  text.replace(/`[^`]+`/g, (code) => "`".repeat(code.length))
+);
+
+function sentencesIn(block: Block, from: number, to?: number): string[] {
+  return withoutCode(block).slice(Math.max(0, from), to).replace(/`+/g, "``").replace(/\s+/g, " ")
+    .replace(/\b(e\.g|i\.e|etc|vs)\./gi, "$1").split(/[.!?]\**\s/);
 }
 
 /** The words before and after a piece of a block, as far as its sentence goes, without code. */
@@ -34,14 +37,9 @@ export function sentenceAround(
   end: number,
 ): [before: string, after: string] {
   const [from, to] = [start - block.start, end - block.start];
-  // The piece may be only a part of its inline code.
-  const before = proseIn(block.text.slice(Math.max(0, from - 300), from));
-  const code = /(?<!`)`(?!`)[^`]*$|(?<=^|\s)`` ?$/.exec(before);
-  const rest = block.text.slice(to, to + 200);
-  const after = proseIn(code ? rest.replace(/^[^`]*`+/, "") : rest);
   return [
-    before.slice(0, code?.index).split(/[.!?]\s/).at(-1)!,
-    after.split(/[.!?](?:\s|$)/)[0],
+    sentencesIn(block, from - 300, from).at(-1)!.replace(/``$/, ""),
+    sentencesIn(block, to, to + 200)[0].replace(/^``|[.!?]$/g, ""),
   ];
 }
 
@@ -57,21 +55,27 @@ export function blockAt({ blocks }: Document, offset: number): Block {
 }
 
 /** For each block, its heading and the block that introduces it. */
-const outlineOf = weakMemo(({ blocks }: Document) => {
-  let [heading, introduction]: (Block | undefined)[] = [];
-  return new Map(blocks.map((block) => {
-    if (block.kind === "heading") [heading, introduction] = [block, undefined];
-    const isIntroduced = block.within === "list" || block.kind === "row" || block.kind === "code";
-    const outline = { heading, introduction: isIntroduced ? introduction : undefined };
-    if (block.kind === "header") introduction = block;
-    else if (!isIntroduced) introduction = /:\**$/.test(block.text.slice(-3)) ? block : undefined;
+const outlineOf = weakMemo((document: Document) => {
+  const indentOf = ({ start }: Block): number => document.position(start).column;
+  let heading: Block | undefined;
+  let introductions: Block[] = [];
+  return new Map(document.blocks.map((block) => {
+    if (block.kind === "heading") heading = block;
+    if (block.kind !== "row" && block.kind !== "code") {
+      // An item of a list introduces only what is nested in it.
+      introductions = block.within !== "list" ? [] : introductions
+        .filter((each) => each.within !== "list" || indentOf(each) < indentOf(block));
+    }
+    const outline = { heading, introduction: introductions.at(-1) };
+    const endsInColon = block.kind === "paragraph" && /:\**$/.test(block.text.slice(-3));
+    if (block.kind === "header" || endsInColon) introductions.push(block);
     return [block, outline];
   }));
 });
 
 function leadOf(introduction: Block, block: Block, offset: number): string {
   const { kind, text } = introduction;
-  if (kind !== "header") return proseIn(text.slice(-200)).split(/[.!?]\s/).at(-1)!;
+  if (kind !== "header") return sentencesIn(introduction, text.length - 200).at(-1)!;
   const at = offset - block.start;
   if (block.kind !== "row" || at >= MAX_ROW_LENGTH) return "";
   const cell =

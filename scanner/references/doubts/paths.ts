@@ -3,10 +3,15 @@
 import { isAgentInstructions } from "../../../markdown/instruction_files.ts";
 import { realPart } from "../../../markdown/mentions.ts";
 import { locate } from "../../../project/file_system.ts";
+import { declaredVersions } from "../../../project/manifests/versions.ts";
+import { weakMemo } from "../../../project/memo.ts";
 import { basename, child, dirname, join, stem } from "../../../project/path.ts";
 import { isGuide } from "../../purpose.ts";
+import type { Survey } from "../../survey.ts";
 import type { Doubt } from "../kind.ts";
 import { isBareName, type PathMiss, tailOf } from "../path_places.ts";
+import { surroundingsOf } from "../surroundings.ts";
+import { isAnExample } from "./wording.ts";
 
 /** Whether a skill names something in one of its own folders. */
 function isInOwnSkill(
@@ -111,20 +116,37 @@ export const fitsAnotherFolder: Doubt<PathMiss> = {
   },
 };
 
+const packagesOf = weakMemo(({ fs }: Survey) =>
+  new Set(declaredVersions(fs, "").map(({ subject }) => subject))
+);
+
+export const namesAPackage: Doubt<PathMiss> = {
+  name: "names_a_package",
+  why: "It is the name of this package or of a dependency.",
+  example: {
+    "README.md": "It draws with `chart.js`.",
+    "package.json": '{"dependencies": {"chart.js": "4"}}',
+    "chart.js": null,
+  },
+  despite: "existed",
+  applies: ({ reference: { written } }, survey) => packagesOf(survey).has(written),
+};
+
 export const commonName: Doubt<PathMiss> = {
   name: "common_name",
-  why:
-    "A bare name may be any project's, unless it lay beside a guide or is the name of one file only.",
+  why: "A bare name may be any project's, unless it lay beside a guide or named one file only.",
   example: { "docs/usage.md": "It reads your `config.json`.", "web/config.json": null },
   despite: "existed",
-  applies: ({ reference, document, places }, _, evidence) =>
-    reference.form !== "tree" && isBareName(reference.written) &&
-    evidence.removal().then((removal) => {
-      if (!removal) return false;
-      const isBeside = isGuide(document.path) && places.some(({ path }) => path === removal.path);
-      const isDistinctive = /\w[-_]\w|[a-z][A-Z]/.test(stem(removal.path));
-      return !isBeside && (removal.rivals > 0 || !(isDistinctive || isGuide(document.path)));
-    }),
+  async applies(miss, _, evidence) {
+    const { reference: { form, written }, document, places } = miss;
+    const removal = form !== "tree" && isBareName(written) && await evidence.removal();
+    if (!removal) return false;
+    const isHere = places.some(({ path }) => path === removal.path);
+    if (isHere && (isGuide(document.path) || /^\.\/.+\./.test(written))) return false;
+    const isDistinctive = /\w[-_]\w|[a-z][A-Z]/.test(stem(removal.path));
+    return removal.rivals > 0 || !(isDistinctive || isGuide(document.path)) ||
+      isAnExample(surroundingsOf(miss));
+  },
 };
 
 export const readersProject: Doubt<PathMiss> = {

@@ -1,6 +1,7 @@
 // Doubts that come from what a document, or a part of it, is for. They outrank git's evidence.
 
 import type { Document } from "../../../markdown/document.ts";
+import { isAgentInstructions } from "../../../markdown/instruction_files.ts";
 import { isOfThePast } from "../../purpose.ts";
 import type { Doubt } from "../kind.ts";
 import { blockAt } from "../surroundings.ts";
@@ -11,6 +12,15 @@ export const testData: Doubt = {
   example: { "tests/fixtures/page.md": "[Dead on purpose](gone.md)" },
   despite: "existed",
   applies: ({ document }, { purposeOf }) => purposeOf(document.path) === "sample",
+};
+
+export const instructionsUnderTest: Doubt = {
+  name: "instructions_under_test",
+  why:
+    "Instructions among a test's fixtures describe a made-up project, unless git shows otherwise.",
+  example: { "fixtures/app/CLAUDE.md": "Follow @docs/style.md." },
+  applies: ({ document: { path } }) =>
+    isAgentInstructions(path) && /(^|\/)_*(fixtures?|test-?data)_*\//.test(path),
 };
 
 export const notOursToMend: Doubt = {

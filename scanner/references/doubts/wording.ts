@@ -84,14 +84,16 @@ export const inAnotherRepository: Doubt = {
 
 const EXAMPLE = pattern(anyOf(CUES.example));
 
+/** Whether the words give what they surround as an example. */
+export function isAnExample({ before, heading, lead }: Surroundings): boolean {
+  return [before, heading, lead].some((text) => EXAMPLE.test(text));
+}
+
 export const givenAsExample: Doubt = {
   name: "given_as_example",
   why: "It is given as an example.",
   example: { "CLAUDE.md": "Name it after its mode, such as `src/boil.ts`.", "src/main.ts": "" },
-  applies(miss) {
-    const { before, heading, lead } = surroundingsOf(miss);
-    return [before, heading, lead].some((text) => EXAMPLE.test(text));
-  },
+  applies: (miss) => isAnExample(surroundingsOf(miss)),
 };
 
 const MAKING = pattern(anyOf(CUES.making));

@@ -4,6 +4,7 @@ import { type Mention, realPart } from "../../../markdown/mentions.ts";
 import { anyOf, endingIn } from "../../../project/git/removals.ts";
 import { basename, dirname, isWithin, leavesRoot, relative } from "../../../project/path.ts";
 import type { Survey } from "../../survey.ts";
+import { madeByCode } from "../doubts/made_by_code.ts";
 import * as shape from "../doubts/paths.ts";
 import * as wording from "../doubts/wording.ts";
 import type { Kind } from "../kind.ts";
@@ -34,9 +35,14 @@ export const path: Kind<PathMiss> = {
   resolve(reference, document, survey) {
     if (findMentioned(document, reference, survey)) return undefined;
     const tail = tailOf(reference);
-    const isName = reference.form === "code" && isBareName(reference.written);
+    const isName = reference.form === "code" && isBareName(reference.written) &&
+      !reference.written.startsWith("./");
     if (isName && tail && survey.pathsEndingIn(tail).length > 0) return undefined;
-    const places = placesOf(document.path, reference.written);
+    // A path that climbs is followed only from its document, since from elsewhere it fits too much.
+    const places = placesOf(document.path, reference.written)
+      .filter(({ base }) =>
+        base === dirname(document.path) || !reference.written.startsWith("../")
+      );
     return places.length > 0 ? { reference, document, places } : undefined;
   },
 
@@ -57,6 +63,7 @@ export const path: Kind<PathMiss> = {
     shape.personalSettings,
     shape.namesAModule,
     shape.fitsAnotherFolder,
+    shape.namesAPackage,
     shape.commonName,
     shape.readersProject,
     wording.orderedDeleted,
@@ -66,6 +73,7 @@ export const path: Kind<PathMiss> = {
     wording.yetToBeMade,
     wording.optional,
     wording.anotherLanguage,
+    madeByCode,
   ],
 
   describe: (_miss, _survey, removal) => removal ? "no longer exists" : "does not exist",
