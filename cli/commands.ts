@@ -108,6 +108,12 @@ export const COMMANDS: Command[] = [
     summary: "Print the plan to move records to docs/adr/, or carry it out",
     grant: "git",
   },
+  {
+    name: "abort",
+    usage: "",
+    summary: "Take back a change that was interrupted",
+    grant: "project",
+  },
 ];
 
 /** A command's code, which is in the file of its name. No other command's is loaded. */

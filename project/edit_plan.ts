@@ -1,5 +1,5 @@
 import { decode, editBytes, sameBytes } from "./encoding.ts";
-import { type FileSystem, readText } from "./file_system.ts";
+import type { FileSystem } from "./file_system.ts";
 import type { TextEdit } from "./text.ts";
 import { UserError } from "./user_error.ts";
 
@@ -51,18 +51,4 @@ export function editFile(
   }
   if (to === path) return [{ action: "write", path, before, after }];
   return [{ action: "write", path: to, after, modeOf: path }, { action: "remove", path, before }];
-}
-
-/** Edits a file, which counts as empty if it does not exist. */
-export function editOrCreateFile(
-  fs: FileSystem,
-  path: string,
-  editsFor: (text: string) => TextEdit[],
-): EditPlan {
-  const text = readText(fs, path);
-  if (text !== undefined) return editFile(fs, path, text, editsFor(text));
-  const edits = editsFor("");
-  return edits.length > 0
-    ? [{ action: "write", path, after: editBytes(new Uint8Array(), edits) }]
-    : [];
 }

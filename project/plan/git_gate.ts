@@ -37,14 +37,18 @@ export async function askGitAbout(
   const paths = new Set([...plan.map(({ path }) => path), ...transfers.map(({ from }) => from)]);
   const index = await git(LIST_INDEX);
   if (!index.ok) return complaintOf(index);
+  const left = [...foldersLeftBy(plan, transfers)];
   const folders = [
     ...recordFolders.filter((folder) => plan.some(({ path }) => isWithin(folder, path))),
-    ...foldersLeftBy(plan, transfers),
+    ...left,
   ];
   const entries = entriesOf(index);
   for (const { path, tag, isSubmodule } of entries) {
     const inside = isSubmodule && [...paths].find((each) => isWithin(path, each));
     if (inside) throw inSubmodule(inside, path);
+    if (isSubmodule && left.some((folder) => isWithin(folder, path))) {
+      throw new UserError(`${path} is a submodule, and would stay behind; git mv it away first`);
+    }
     if (tag === "M" && paths.has(path) && conflictIn(fs, path)) throw inConflict(path);
   }
   assertNoneHidden(
@@ -94,6 +98,8 @@ function complaintOf({ error, timedOut }: GitResult): string {
 /** The folders that files move out of. A log that is split stays, so its folder is none of them. */
 function foldersLeftBy(plan: EditPlan, transfers: Transfer[]): Set<string> {
   const staying = new Set(plan.flatMap(({ action, path }) => action === "write" ? path : []));
-  const leaving = transfers.filter(({ from }) => !staying.has(from) && from.includes("/"));
+  const leaving = transfers.filter(({ from, to }) =>
+    !staying.has(from) && !isWithin(dirname(from), to)
+  );
   return new Set(leaving.map(({ from }) => dirname(from)));
 }

@@ -1,6 +1,6 @@
 // The journal is the list of a plan's steps. It exists from just before the first until the last.
 
-import { type FileSystem, tryReadText } from "../file_system.ts";
+import type { FileSystem } from "../file_system.ts";
 import { asObject, parseJson } from "../json.ts";
 import { child, isWithin } from "../path.ts";
 import { hashAt } from "./content_hash.ts";
@@ -20,7 +20,7 @@ export interface Journal {
 /** The journal at `path`, or undefined when the file is missing or is something else. */
 export function readJournal(fs: FileSystem, path: string): Journal | undefined {
   if (fs.stat(path)?.kind !== "file") return undefined;
-  const journal = asObject(parseJson(tryReadText(fs, path)));
+  const journal = asObject(parseJson(textOf(child(fs.root, path))));
   const { version, command, steps } = journal;
   const isStep = (step: unknown): boolean => {
     const { from, to, old = "" } = asObject(step);
@@ -29,6 +29,15 @@ export function readJournal(fs: FileSystem, path: string): Journal | undefined {
   const isJournal = (version ?? 2) === 2 && "inode" in journal && typeof command === "string" &&
     Array.isArray(steps) && steps.every(isStep);
   return isJournal ? journal as unknown as Journal : undefined;
+}
+
+/** The journal of a very large plan is over the limit of `FileSystem.read`. */
+function textOf(path: string): string | undefined {
+  try {
+    return Deno.readTextFileSync(path);
+  } catch {
+    return undefined;
+  }
 }
 
 /** The hash of a file that cannot be told from a later one. It matches nothing. */

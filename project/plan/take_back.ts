@@ -5,7 +5,7 @@ import { child, isWithin } from "../path.ts";
 import { hashAt } from "./content_hash.ts";
 import { inspect, type Step, subjectOf } from "./steps.ts";
 
-/** How to take a plan back. Nothing is deleted, and nobody's later edit is undone. */
+/** How to take a plan back. None of the user's text is deleted, and no later edit is undone. */
 export interface TakeBack {
   renames: [from: string, to: string][];
   /** The project's files that stay, since they were changed later or hold text that one has lost. */
