@@ -168,7 +168,7 @@ export function sortKey(name: string): string {
 
 /** What tells one series from another in a prefix: nothing in `ADR-`, and "api" in `API-ADR-`. */
 export function seriesOf(prefix: string): string {
-  return prefix.replace(/[^\p{L}]+$/u, "").replace(SERIES, "").replace(/[^\p{L}]+/gu, "")
+  return prefix.replace(/[^\p{L}]+/gu, " ").trim().replace(SERIES, "").replaceAll(" ", "")
     .toLowerCase();
 }
 

@@ -98,7 +98,7 @@ export function planRenumber(
     records.filter(({ file }) => file === path).flatMap((other) => {
       if (homeOf(path) !== path) return ownNumberEdits(other, change);
       const namesIt = other.successor === record || other.supersedes.includes(record);
-      return namesIt ? claimNumberEdits(other, change) : [];
+      return namesIt ? claimNumberEdits(other, name.whole, change) : [];
     });
 
   const [draft, resolver] = [new Draft(fs), new Resolver(new Library(fs))];

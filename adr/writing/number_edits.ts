@@ -96,12 +96,20 @@ export function labelEdits(
     .flatMap(([, label]) => firstNumberEdits(document.text, label, change));
 }
 
-/** Changes the old number where `other` names it without a link, as in "Superseded by ADR-2". */
-export function claimNumberEdits(other: DecisionRecord, change: Renumbering): TextEdit[] {
+/** Changes the old number where `other` names the record `name` without a link, as in "Superseded by ADR-2". */
+export function claimNumberEdits(
+  other: DecisionRecord,
+  name: string,
+  change: Renumbering,
+): TextEdit[] {
   const { supersedes, supersededBy } = claimsOf(other);
   const written = [...supersedes, ...supersededBy]
+    // Links, and reStructuredText's roles, are followed as links.
+    .filter(({ written }) => !/^[[:]|</.test(written))
     .filter(({ number, destination }) =>
-      number && !destination && bareNumber(number) === bareNumber(change.from)
+      destination
+        ? destination.includes(name)
+        : bareNumber(number ?? "") === bareNumber(change.from)
     )
     .map(({ written }) => escapeRegExp(written));
   if (written.length === 0) return [];

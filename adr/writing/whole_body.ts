@@ -3,6 +3,7 @@
 
 import { looseSlug } from "../../markdown/anchors.ts";
 import type { TextEdit } from "../../project/text.ts";
+import { wholeLines } from "../page.ts";
 import { datesOf, type ParsedRecord } from "../reading/parse_record.ts";
 import { escapeFor } from "./field_edits.ts";
 import { afterSteps, type Content, fieldStep, relationSteps } from "./fill_template.ts";
@@ -17,11 +18,16 @@ export function isWholeRecord({ page, fields }: ParsedRecord): boolean {
 /** Puts the number before a heading that is the title, and the title above any other text. */
 function headingEdits(body: ParsedRecord, { prefix, title }: Content): TextEdit[] {
   const { page, titleLine, heading, fields } = body;
-  if (titleLine?.level === 1 && looseSlug(heading.title) === looseSlug(title)) {
+  if (titleLine?.level === 1 && [looseSlug(title), "title"].includes(looseSlug(heading.title))) {
     const others = fields.filter(({ key, value }) => key !== "title" || value.endsWith(title));
     return titleEdits({ ...body, fields: others }, prefix, title);
   }
   const markup = escapeFor(page, prefix + title);
+  const tops = page.lines.filter(({ level }) => level === 1);
+  if (titleLine && tops.length === 1 && tops[0] === titleLine && !page.isRst) {
+    // A record has one title, so the body's own becomes the line below it.
+    return [{ ...wholeLines(page, titleLine), text: `# ${markup}\n\n${titleLine.text}` }];
+  }
   const rule = "#".repeat(widthOf(markup));
   const line = page.isRst ? `${rule}\n${markup}\n${rule}` : `# ${markup}`;
   const { end } = page.document.frontMatter;

@@ -1,0 +1,91 @@
+import { includes, same } from "../support/assert.ts";
+import { nygard, Records } from "./in_memory.ts";
+
+const accepted = (title) => `# ${title}\n\nStatus: accepted\n`;
+const named = (...names) => Object.fromEntries(names.map((name) => [name, accepted("Tin")]));
+
+const NEXT_NAMES = {
+  "a prefix counts past nine": [["K-09-a.md", "K-10-b.md"], "K-11-steel.md"],
+  "a prefix needs no zeros where most names have it": [["d9-a.md", "d10-b.md"], "d11-steel.md"],
+  "tickets are no series": [["PROJ-4711-a.md", "PROJ-5120-b.md"], "steel.md"],
+  "a name without a title gets none": [["ADR-9.md", "ADR-10.md"], "ADR-11.md"],
+  "a sequence starts again each day": [
+    ["20260301-01-a.md", "20260412-01-b.md"],
+    "20260615-01-steel.md",
+  ],
+  "a sequence goes on within a day": [["2026-06-15-01-a.md"], "2026-06-15-02-steel.md"],
+  "a sequence that never started again goes on": [
+    ["2024-001-a.md", "2025-002-b.md"],
+    "2026-003-steel.md",
+  ],
+  "digits after a date may start the title": [["2024-05-01-404-pages.md"], "2026-06-15-steel.md"],
+  "a file of another format holds its number": [["0001-a.md", "0005-b.adoc"], "0006-steel.md"],
+  "images and error pages hold no number": [
+    ["0001-a.md", "img/012.png", "fig-020.png", "404.html"],
+    "0002-steel.md",
+  ],
+  "a chapter holds no number": [["0001-a/README.md", "0001-a/05-links.md"], "0002-steel/README.md"],
+};
+for (const [rule, [names, next]] of Object.entries(NEXT_NAMES)) {
+  Deno.test(`in a new record's name, ${rule}`, () => {
+    same(new Records(named(...names)).create("Steel"), next);
+  });
+}
+
+Deno.test("another branch holds a number under a dated name, in a subfolder or in any format", () => {
+  const next = (name, title, ...namesElsewhere) =>
+    new Records({ [name]: accepted(title) }).create("Steel", { namesElsewhere });
+  same(next("2022-02-07_007-a.md", "7. A", "2023-01-01_008-b.md"), "2026-06-15_009-steel.md");
+  same(next("20260101-01-a.md", "A", "20260615-01-b.md"), "20260615-02-steel.md");
+  same(next("0001-a.md", "A", "web/0004-b.md"), "0005-steel.md");
+  same(next("0001-a.md", "A", "0007-b.pdf", "2024-retro.md"), "0008-steel.md");
+});
+
+Deno.test("records are named and superseded by ids with their own prefix, and not by tickets", () => {
+  const records = new Records({
+    "K-09-a.md": "# K-09: A\n\nStatus: superseded by K-10\n",
+    "K-10-b.md": "# k-10 B\n\nStatus: accepted\n\nReplaces: JIRA-9\n",
+  });
+  same(records.list().map(({ id, title }) => id + title), ["09A", "10B"]);
+  records.setStatus("K-10", "deprecated");
+  same([records.statuses(), records.lint()], [["10", "deprecated"], ""]);
+});
+
+Deno.test("a new record repeats its number in the fields where the others do", () => {
+  const records = new Records({
+    "0007-a.md":
+      "---\nid: ADR-0007\nparent: Decisions\nnav_order: 7\npriority: 7\ntitle: A\nstatus: accepted\n---\n# ADR-0007: A\n",
+  });
+  same(
+    records.created("Steel"),
+    "---\nid: ADR-0008\nparent: Decisions\nnav_order: 8\ntitle: Steel\nstatus: proposed\ndate: 2026-06-15\n---\n# ADR-0008: Steel\n",
+  );
+});
+
+Deno.test("lint names a shared date and sequence, and a heading that kept its old number", () => {
+  const records = new Records({
+    ...named("20260412-01-a.md", "20260412-01-b.md", "20260412-c.md", "20260412-d.md"),
+    "0003-lid.md": nygard(2, "Lid"),
+    "0004-pages.md": accepted("404: Answer with a page"),
+    "0005-ticket.md": accepted("[PROJ-12] Queues"),
+  });
+  records.index();
+  const faults = records.lint().split("\n");
+  same(faults.length, 2, records.lint());
+  includes(faults[0], "01-b.md: duplicate number 20260412-01");
+  includes(faults[1], "0003-lid.md: its heading has the number 2");
+});
+
+Deno.test("the files beside a record's README are its chapters, but not those beside a group's", () => {
+  const record = "# A\n\nStatus: accepted\n\n## Context\n";
+  const files = (texts) => new Records(texts).list().map(({ file }) => file.slice(9));
+  same(files({ "0001-a/README.md": record, "0001-a/02-decision.md": record }), [
+    "0001-a/README.md",
+  ]);
+  same(files({ "cache/README.md": record, "cache/01-options.md": "# Options\n" }), [
+    "cache/README.md",
+  ]);
+  same(files({ "010-web/README.md": "# Web\n", "010-web/0001-a.md": record }), [
+    "010-web/0001-a.md",
+  ]);
+});
