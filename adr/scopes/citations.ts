@@ -82,6 +82,8 @@ export function citationFinder(records: Citable[]): (text: string, path: string)
     const found: Citation[] = [];
     for (const { 0: whole, 1: adr, 2: series, 3: first, 4: others, index } of text.matchAll(ID)) {
       const [start, end] = [index!, index! + whole.length];
+      // `ADR1` is more often the name of a field, as in an address, than an id.
+      if (/^[A-Za-z]+\d\d?$/.test(whole)) continue;
       for (const number of [first, ...others.match(/\d+/g) ?? []]) {
         // In `ADR-0007.2`, the 2 may be a section.
         const at = resolve(idKey(adr ?? series, number), path) ??

@@ -12,7 +12,7 @@ export interface NamedPath {
   ending?: string;
   /** Whether it is one plain word in inline code, which names a folder only by chance. */
   isWord?: boolean;
-  /** Whether it stands in a code block, or in background such as the record's context. */
+  /** Whether it stands in a code block, or outside the decision itself. */
   isAside: boolean;
 }
 

@@ -14,6 +14,8 @@ interface Match {
 /** Changelogs, their entries and archives cite a record to tell what happened, not to follow it. */
 const PAST =
   /(^|\/)((change-?log|changes|history|news)(\.(md|rst|txt))?$|(\.changelog|\.changeset|archived?)\/.*\.(md|rst)$)/i;
+/** An id in a test's input or expected output is made up. */
+const TEST_DATA = /(^|\/)_*(test-?data|fixtures?|snapshots)_*\/|\.(expected|golden|snap)$/i;
 
 /** Finds the records that bear on a file. Each method gives positions, the most specific first. */
 export class ScopeIndex {
@@ -47,8 +49,11 @@ export class ScopeIndex {
     const matches = files.flatMap((path) =>
       this.#isInCollection(path)
         ? this.#matches(path, "", ({ source }) => source === "declared")
-        : this.#matches(path, PAST.test(path) ? "" : textOf(path), ({ source }) =>
-          source !== "passing")
+        : this.#matches(
+          path,
+          PAST.test(path) || TEST_DATA.test(path) ? "" : textOf(path),
+          ({ source }) => source !== "passing",
+        )
     );
     return this.#ranked(matches.flatMap((match) => {
       const { heir } = this.scopes[match.at];

@@ -31,9 +31,10 @@ export function decisionLines(record: DecisionRecord): Line[] {
   ).flat();
 }
 
-/** A record's prose without its background, such as its context, options and consequences. */
+/** A record's Decision section. If it has none, all but its context, options and the like. */
 export function foregroundLines(record: DecisionRecord): Line[] {
+  const decision = decisionLines(record);
+  if (decision.length > 0) return decision;
   const background = new Set(sectionsNamed(record, BACKGROUND).flat());
-  for (const line of decisionLines(record)) background.delete(line);
   return record.lines.filter((line) => !background.has(line));
 }

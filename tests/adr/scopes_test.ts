@@ -73,6 +73,10 @@ const LEFT_ALONE = {
   "a bare name in the context": [naming("So.", { context: "Their `tax.ts` rounds." })],
   "a folder under Consequences": [naming("So.\n\n## Consequences\n\n`src/billing/` grows.")],
   "an archived note that cites it": [{ ...naming("So."), "archive/a.md": "ADR-1" }, "archive/a.md"],
+  "test data that cites it": [{ ...naming("So."), "testdata/a.txt": "ADR-1" }, "testdata/a.txt"],
+  "a folder in the context of a record with no Decision": [{
+    "docs/adr/1-a.md": "# Cents\n\n## Context\n\n`src/billing/` is old.\n",
+  }],
   "a name that two files have": [{ ...naming("`tax.ts` counts cents."), "src/ui/tax.ts": "" }],
   "a settings file of the same name": [{
     ...naming("Users edit `config.toml`."),
@@ -168,6 +172,7 @@ const CITATIONS = {
   "ADR-2026-01-05-002": ["Dated"],
   "ADR-0070": [],
   "QUADR-7": [],
+  "ADR7 Main Street": [],
   "0007 and UTF-8": [],
   "ADR-007-their-choice.md": [],
   "[ADR-7](https://example.com/theirs)": [],
