@@ -35,6 +35,8 @@ export interface ScanOptions {
   parsed?: ReadonlyMap<string, Document>;
   /** Picks the references to judge. The others cost nothing more. */
   focus?(reference: Reference, document: Document): boolean;
+  /** Picks the names to judge. */
+  focusName?(name: string, document: Document): boolean;
   /** Whether to list the missing targets that were left alone. */
   explain?: boolean;
   /** Told how many documents are read, of how many. */

@@ -6,11 +6,13 @@ import { churn } from "./churn.ts";
 import { frontmatterMarker } from "./frontmatter_marker.ts";
 import { location } from "./location.ts";
 import { retiredDecision } from "./retired_decision.ts";
+import { staleName } from "./stale_name.ts";
 import { versionSkew } from "./version_skew.ts";
 
 /** Every signal, in the order in which a document's are listed. */
 export const SIGNALS: Signal[] = [
   brokenReference,
+  staleName,
   retiredDecision,
   versionSkew,
   churn,

@@ -1,1 +1,0 @@
-export { mergeBase } from "./merges.ts";

@@ -1,0 +1,50 @@
+// Which words of a document's inline code are names that the project's code could have.
+
+import type { Document } from "../../markdown/document.ts";
+
+/** A name where a document writes it. */
+export interface NameMention {
+  document: Document;
+  start: number;
+  /** As written. A flag keeps its dashes. */
+  name: string;
+}
+
+/** Longer inline code is a sample, and names nothing. */
+export const MAX_SPAN_LENGTH = 300;
+const IDENTIFIER = /(?<![\w-])(?:--)?[A-Za-z_]\w*(?:-\w+)*/g;
+/** Two words or more, or a flag: nobody writes these by chance. */
+const COMPOUND = /^--|[A-Za-z\d]_+[A-Za-z\d]|[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}/;
+/** Paths and addresses are judged as references, and a placeholder or a pattern names nothing. */
+const NO_NAME =
+  /(?<![^\s(="'])(?:[^\s(="']+\/|\/[^\s/]*[/.])[^\s)"']*|[\w-]*[*…{<][\w-]*[>}]?[\w-]*/g;
+const FILE_NAME =
+  /[\w.-]+\.([cm]?[jt]sx?|py|rb|go|rs|java|kts?|swift|[ch]|cpp|cs|php|sh|sql|md|txt|jsonc?|toml|ya?ml|html|s?css|vue|lock)\b(?!\()/g;
+
+/** A single word or a hyphenated one is a name only where it is called, set, or all that is there. */
+function standsAsName(code: string, name: string, at: number): boolean {
+  return name.length > 3 &&
+    (/^[(=]/.test(code.slice(at + name.length)) || /^[$/@]?[\w.:-]+$/.test(code.trim()));
+}
+
+function namesInCode(code: string): RegExpMatchArray[] {
+  const blank = (text: string): string => " ".repeat(text.length);
+  // Type arguments are no placeholders.
+  const rest = code.replace(/(?<=\w)<(?=[A-Z])/g, " ").replace(NO_NAME, blank)
+    .replace(FILE_NAME, blank);
+  return [...rest.matchAll(IDENTIFIER)].filter((found) =>
+    COMPOUND.test(found[0]) || standsAsName(code, found[0], found.index!)
+  );
+}
+
+/** The names in a document's inline code. Names in fences are mostly a sample's own. */
+export function namesIn(document: Document): NameMention[] {
+  return document.blocks.filter(({ text }) => text.includes("`")).flatMap((block) =>
+    document.spans(block).flatMap(({ kind, content: { start, end } }) =>
+      kind !== "code" || end - start > MAX_SPAN_LENGTH
+        ? []
+        : namesInCode(block.text.slice(start, end))
+          .map((found) => ({ document, start: block.start + start + found.index!, name: found[0] }))
+    )
+  );
+}

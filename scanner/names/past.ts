@@ -1,0 +1,102 @@
+// Which names the code had at earlier commits. They are in no file now, so only the files that have
+// changed since can have had them, and each version of a file is read once.
+
+import { decode, isBinary } from "../../project/encoding.ts";
+import { readBlobs } from "../../project/git/blobs.ts";
+import { fieldsOf, linesOf } from "../../project/git/git.ts";
+import type { Repository } from "../../project/git/repository.ts";
+import { isOwnCode, skillName } from "./code_files.ts";
+import { isOwnUse, nameFinder } from "./occurrences.ts";
+
+/** A larger file is generated, or data. */
+const MAX_FILE_BYTES = 512 * 1024;
+/** No more of the past code than this is read in one scan. The latest commits come first. */
+const MAX_TOTAL_BYTES = 32 * 1024 * 1024;
+
+/** A file at some commit, named as `git cat-file` takes it. */
+interface PastFile {
+  path: string;
+  object: string;
+}
+
+/** The search of the project's past for names that it lacks now. */
+export class PastNames {
+  readonly #inObject = new Map<string, string[]>();
+  readonly #find: ReturnType<typeof nameFinder>;
+  #room = MAX_TOTAL_BYTES;
+
+  constructor(private readonly repository: Repository, missing: Set<string>) {
+    this.#find = nameFinder(missing);
+  }
+
+  /** For each commit, those of the names asked of it that its code had. */
+  async at(asked: Map<string, Set<string>>): Promise<Map<string, Set<string>>> {
+    const had = new Map([...asked.keys()].map((commit) => [commit, new Set<string>()]));
+    const isOpen = (commit: string): boolean => had.get(commit)!.size < asked.get(commit)!.size;
+    const search = async (commit: string, files: PastFile[]): Promise<void> => {
+      for (const name of await this.#namesIn(files)) {
+        if (asked.get(commit)!.has(name)) had.get(commit)!.add(name);
+      }
+    };
+    // A name that has only just gone was most likely in a file that is not yet committed.
+    const uncommitted = asked.size > 0 ? await this.repository.uncommitted() : [];
+    await Promise.all(
+      [...asked.keys()].map((commit) =>
+        search(commit, uncommitted.map((path) => ({ path, object: `${commit}:${path}` })))
+      ),
+    );
+    const changed = await this.#changedSince([...asked.keys()].filter(isOpen));
+    for (const [commit, files] of [...changed].sort((a, b) => a[1].length - b[1].length)) {
+      await search(commit, files);
+    }
+    return had;
+  }
+
+  /** The files of each commit that the latest commit has changed or lacks. */
+  async #changedSince(commits: string[]): Promise<Map<string, PastFile[]>> {
+    if (commits.length === 0) return new Map();
+    const { ask, options: { starts: [start] } } = this.repository.log;
+    const revisions = [start, ...commits].map((commit) => `${commit}\n`).join("");
+    const [head, ...ids] = linesOf(
+      await ask(["cat-file", "--batch-check=%(objectname)"], revisions),
+    );
+    const pairs = ids.map((id) => `${id} ${head}\n`).join("");
+    const fields = fieldsOf(
+      await ask(["diff-tree", "--stdin", "-r", "-z", "--no-renames", "--diff-filter=AMT"], pairs),
+    );
+    const byId = new Map<string, PastFile[]>();
+    for (let at = 0, files: PastFile[] = []; at < fields.length; at++) {
+      if (fields[at][0] !== ":") byId.set(fields[at], files = []);
+      else files.push({ object: fields[at].split(" ")[3], path: fields[++at] ?? "" });
+    }
+    return new Map(commits.map((commit, at) => [commit, byId.get(ids[at]) ?? []]));
+  }
+
+  async #namesIn(files: PastFile[]): Promise<string[]> {
+    const { objects, log } = this.repository;
+    const wanted = files.filter(({ path }) => isOwnCode(path) || skillName(path));
+    const sizes = await Promise.all(wanted.map(({ object }) => objects.size(object)));
+    const existing = wanted.filter((_, at) => sizes[at] !== undefined);
+    const unread = wanted.filter(({ path, object }, at) => {
+      const size = sizes[at] ?? Infinity;
+      if (!isOwnCode(path) || this.#inObject.has(object)) return false;
+      if (size > Math.min(MAX_FILE_BYTES, this.#room)) return false;
+      this.#room -= size;
+      return true;
+    }).map(({ object }) => object);
+    (await readBlobs(log.ask, unread)).forEach((bytes, at) =>
+      this.#inObject.set(unread[at], isBinary(bytes) ? [] : this.#ownNames(decode(bytes)))
+    );
+    return existing.flatMap(({ path, object }) =>
+      skillName(path) ?? this.#inObject.get(object) ?? []
+    );
+  }
+
+  #ownNames(text: string): string[] {
+    const names = new Set<string>();
+    for (const occurrence of this.#find(text)) {
+      if (!names.has(occurrence.name) && isOwnUse(occurrence)) names.add(occurrence.name);
+    }
+    return [...names];
+  }
+}

@@ -1,0 +1,103 @@
+import { includes, same } from "../support/assert.ts";
+import { Project } from "../support/project.ts";
+import { scan, signals } from "../support/scan.ts";
+
+const staleNames = async (project) =>
+  signals(await scan(project), "stale_name").map(({ name }) => name);
+
+/** A project whose code had `before` when its README was written, and now has `after`. */
+function renamed(span, before, after = "", path = "src/heat.ts") {
+  return new Project({ "README.md": `# Kettle\n\nUse \`${span}\`.\n`, [path]: before }).commit()
+    .commit({ [path]: after });
+}
+
+for (
+  const [what, span, code, names] of [
+    ["a function", "boil()", "function boil() {}", ["boil"]],
+    ["a type", "Spout", "class Spout {}", ["Spout"]],
+    ["a type argument", "List<WaterTank>", "class WaterTank {}", ["WaterTank"]],
+    ["a variable", "MAX_TEMP=90 kettle", "env.get('MAX_TEMP')", ["MAX_TEMP"]],
+    ["a flag", "kettle --keep-warm 5", "option('--keep-warm')", ["--keep-warm"]],
+    ["a flag without its dashes", "--keep-warm", 'flag.Bool("keep-warm")', ["--keep-warm"]],
+    ["a key", "power.limit", "const power = { limit: 9 };", ["power", "limit"]],
+    ["each name of a span", "fillTank(max_level)", "function fillTank(max_level) {}", [
+      "fillTank",
+      "max_level",
+    ]],
+  ]
+) {
+  Deno.test(`${what} that the code lost is a stale name`, async () => {
+    same(await staleNames(renamed(span, code)), names);
+  });
+}
+
+for (
+  const [what, span, before, after, path] of [
+    ["a name that the code never had", "boilWater", "let a;"],
+    ["a part of a longer name", "boilWater", "let boilWaterFast;"],
+    ["a name that a comment still has", "boilWater", "let boilWater;", "// See boilWater."],
+    ["a word of a line comment", "boilWater", "let a; // as boilWater does"],
+    ["a word of a block comment", "boilWater", "/*\nas boilWater does\n*/"],
+    ["a word of a docstring", "boil_water", '"""\nas boil_water does\n"""'],
+    ["a name in a test", "boilWater", "let boilWater;", "", "tests/heat.ts"],
+    ["a name in a lock file", "left_pad", '{"left_pad": 1}', "", "package-lock.json"],
+    ["a name in data", "boilWater", "boilWater,1", "", "readings.csv"],
+    ["a name that a file still has", "hinge_pin", "let hinge_pin;", "", "src/hinge_pin.ts"],
+    ["a word of a command", "kettle boil twice", "let boil, twice;"],
+    ["a part of a path", "/api/boil_water", "let boil_water;"],
+    ["a file's name", "tide_table.csv.txt", "let tide_table;"],
+    ["a placeholder", "<mode_name>", "let mode_name;"],
+  ]
+) {
+  Deno.test(`${what} is no stale name`, async () => {
+    same(await staleNames(renamed(span, before, after, path)), []);
+  });
+}
+
+Deno.test("a longer flag does not keep a shorter one alive", async () => {
+  same(await staleNames(renamed("--warm", "on('--warm')", "on('--warm-up')")), ["--warm"]);
+});
+
+Deno.test("a skill that was removed is a stale name", async () => {
+  const project = new Project({
+    "CLAUDE.md": "Run `/descale-it` monthly.\n",
+    ".claude/skills/descale-it/SKILL.md": "Use acid.\n",
+  }).commit();
+  project.git("rm", "-rq", ".claude");
+  same(await staleNames(project), ["descale-it"]);
+});
+
+Deno.test("only guides are read, and not their fences, ticked tasks or orders to delete", async () => {
+  const project = new Project({
+    "docs/usage.md": "Use `boilWater`.\n",
+    "README.md": "```\nboilWater()\n```\n\n- [x] Tidy `boilWater`\n\nRemove `boilWater`.\n",
+    "CHANGELOG": "Added boilWater.\n",
+    "ARCHITECTURE.md": "It all starts in `boilWater`.\n",
+    "a.ts": "let boilWater;",
+  }).commit().write({ "a.ts": "" });
+  same(signals(await scan(project), "stale_name").map(({ path }) => path), ["ARCHITECTURE.md"]);
+});
+
+Deno.test("a line that changed after the name went is stale, unless it says so", async () => {
+  const project = renamed("boilWater", "let boilWater;");
+  project.commit({ "README.md": "Always use `boilWater`.\n" });
+  same(await staleNames(project.commit({ "README.md": "Do use `boilWater`.\n" })), ["boilWater"]);
+  same(await staleNames(project.commit({ "README.md": "`boilWater` was removed.\n" })), []);
+});
+
+Deno.test("a name that was first written after it went is not reported", async () => {
+  const project = renamed("kettle", "let boilWater;");
+  same(await staleNames(project.commit({ "README.md": "Use `boilWater`.\n" })), []);
+});
+
+Deno.test("a name may be in what a sparse checkout hides", async () => {
+  const project = renamed("boilWater", "let boilWater;").commit({ "lib/a.ts": "let boilWater;" });
+  project.git("sparse-checkout", "set", "src");
+  same(await staleNames(project), []);
+});
+
+Deno.test("a stale name is a warning, which fails only a strict check", async () => {
+  const project = renamed("boilWater", "let boilWater;");
+  includes((await project.run("check")).stdout, "README.md:3:6: warning: name boilWater");
+  await project.run("check --strict", { code: 1 });
+});
