@@ -14,6 +14,7 @@ import { text } from "../formats/text.ts";
 import { print, stdoutPaint, tell } from "../output.ts";
 import { scan, scanRequest } from "../scanning.ts";
 import type { Session } from "../session.ts";
+import { stagingHint } from "../unstaged_moves.ts";
 
 const FORMATS: Record<string, Format> = { text, json, github, sarif };
 const LOCK_WAIT_MS = 3000;
@@ -54,16 +55,19 @@ export const run: Run = async (args, session) => {
     paint: stdoutPaint(),
     all: args.has("--all"),
     limit: args.number("--limit") ?? Infinity,
+    explain: args.has("--explain"),
   };
   const [since, isStaged] = [args.value("--since"), args.has("--staged")];
   if (since !== undefined && isStaged) throw new UserError("give --since or --staged, not both");
-  const request = scanRequest(args, session);
+  const request = { ...scanRequest(args, session), explain: view.explain };
   const comparison = since !== undefined
     ? await scanSince(since, request)
     : isStaged && await scanStaged(request);
   const report = toReport(comparison || await scan(request), since, isStaged);
   tellOfGaps(report, session.launch.inGit && !args.has("--no-history"));
-  print(format(report, view));
+  const wantsHint = format === text && !isStaged;
+  const hint = wantsHint ? await stagingHint(report.faults, session.launch) : undefined;
+  print(format(report, { ...view, hint }));
   if (!comparison && request.scope.length === 0) await remember(report, session);
   const failures = report.faults.length + (args.has("--strict") ? report.warnings.length : 0);
   return failures > 0 && !args.has("--exit-zero") ? 1 : 0;

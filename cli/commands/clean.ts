@@ -11,6 +11,7 @@ import { scanSince } from "../comparing.ts";
 import { placeOf } from "../formats/report.ts";
 import { print, printLines, tell } from "../output.ts";
 import { scan, scanRequest } from "../scanning.ts";
+import { stagingHint } from "../unstaged_moves.ts";
 
 const MAX_LISTED = 40;
 
@@ -28,7 +29,7 @@ export const run: Run = async (args, session) => {
   const built =
     await (applies
       ? session.change(build, (writer) => recordTimestamp(writer, "last_clean", session.now))
-      : build());
+      : session.preview(build));
   if (!built) return;
   const mendable = built.findings.filter(({ repair }) => repair);
   const left = built.findings.length - mendable.length;
@@ -40,6 +41,8 @@ export const run: Run = async (args, session) => {
       ? `Mended ${work}`
       : `cc-os clean --apply would mend ${work}`) +
     (left > 0 ? `; cc-os check shows the ${count(left, "fault")} left to judgment.` : ".");
+  const hint = await stagingHint(built.findings, session.launch);
+  const closing = hint ? [summary, hint] : [summary];
   if (args.has("--list")) {
     const lines = mendable.slice(0, MAX_LISTED)
       .map((finding) =>
@@ -50,7 +53,7 @@ export const run: Run = async (args, session) => {
     return printLines([
       ...lines,
       ...(mendable.length > MAX_LISTED ? [`… and ${mendable.length - MAX_LISTED} more`] : []),
-      summary,
+      ...closing,
     ]);
   }
   // A patch must keep every byte, and a terminal must not be given every byte.
@@ -59,5 +62,5 @@ export const run: Run = async (args, session) => {
       Deno.stdout.isTerminal() ? printableLines(decode(toPatch(built.plan))) : toPatch(built.plan),
     );
   }
-  tell(summary);
+  for (const line of closing) tell(line);
 };
