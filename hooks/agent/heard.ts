@@ -5,13 +5,7 @@ import { child, fromNative, isWithin, relative, resolve } from "../../project/pa
 import type { SessionState } from "../../state/sessions.ts";
 import type { AgentContext } from "./context.ts";
 
-type Decisions = {
-  decisionsFor(
-    files: string[],
-    heard: ReadonlySet<string>,
-    ctx: AgentContext,
-  ): Promise<{ text: string; told: string[] }>;
-};
+type Decisions = typeof import("./decisions.ts");
 
 function heardBy(agent: string, { heard }: SessionState): string[] {
   return heard.find((each) => each.agent === agent)?.records ?? [];

@@ -4,7 +4,7 @@ import { isAgentInstructions } from "../../markdown/instruction_files.ts";
 import { encode } from "../../project/encoding.ts";
 import { relative } from "../../project/path.ts";
 import { compareText, count, shorten } from "../../project/text.ts";
-import { isWorkingGuide as isGuide } from "../../scanner/purpose.ts";
+import { isGuide } from "../../scanner/purpose.ts";
 import type { SignalFinding } from "../../scanner/scanner.ts";
 import { shellWord } from "./shell_word.ts";
 
@@ -27,8 +27,7 @@ function rank({ document: { path } }: SignalFinding): number {
 }
 
 function lineOf({ document, fact, message }: SignalFinding): string {
-  const { line } = fact as { line: number };
-  return `- ${shorten(document.path, 120)}:${line}: ${JSON.stringify(shorten(message, 220))}`;
+  return `- ${shorten(document.path, 120)}:${fact.line}: ${JSON.stringify(shorten(message, 220))}`;
 }
 
 /** The command that makes the mechanical repairs. It names the documents where they are few. */
@@ -53,10 +52,9 @@ export function wordStaleLines(
 ): string {
   if (findings.length === 0) return "";
   const since = head ? ` --since ${head.slice(0, 12)}` : "";
-  const lineNumber = ({ fact }: SignalFinding): number => (fact as { line: number }).line;
   const ranked = findings.toSorted((a, b) =>
     rank(a) - rank(b) || compareText(a.document.path, b.document.path) ||
-    lineNumber(a) - lineNumber(b)
+    a.fact.line! - b.fact.line!
   );
   for (let shown = Math.min(MAX_LINES, ranked.length);; shown--) {
     const rest = ranked.length - shown;

@@ -33,7 +33,7 @@ async function turnStart(ctx: AgentContext, turn: Turn, { status }: Checkout): P
     if (stampNow === stamp || (text === null && stampNow !== "")) snapshot.differences.delete(path);
     else snapshot.differences.set(path, text === undefined ? undefined : { text, isSymlink });
   }
-  return snapshot;
+  return { ...snapshot, uncommitted: copies.map(({ path }) => path) };
 }
 
 /** The start, and the start with all that git has brought in since. Neither is the agent's doing. */
@@ -47,7 +47,7 @@ async function baselines(ctx: AgentContext, turn: Turn, checkout: Checkout): Pro
     }
   }
   const commits = arrivals.flatMap(({ to }) => to ?? []).slice(-1);
-  return arrivals.length === 0 ? [start] : [start, { commits, differences }];
+  return arrivals.length === 0 ? [start] : [start, { ...start, commits, differences }];
 }
 
 function byKey(findings: SignalFinding[]): Map<string, SignalFinding> {

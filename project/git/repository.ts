@@ -17,6 +17,8 @@ export interface Repository extends Past {
   tracks(path: string): boolean;
   /** Whether the path is in a submodule or outside a sparse checkout, where the disk proves nothing. */
   isElsewhere(path: string): boolean;
+  /** The symlinks that the index has. */
+  symlinks(): string[];
   /** The user's own ignore rules. */
   personalRules: PersonalRules;
   remotes: Remotes;
@@ -58,6 +60,7 @@ export function noRepository(): Repository {
     isElsewhere: () => false,
     personalRules: { text: "", ignoresCase: false },
     remotes: NO_REMOTES,
+    symlinks: () => [],
     uncommitted: () => Promise.resolve([]),
     ...openPast(NO_GIT, { starts: [], limit: 0, isShallow: false, isLazy: true }),
     flatMap: (items, work) => Promise.resolve(items.flatMap(work)),
@@ -103,6 +106,7 @@ export async function openRepository(
       (submodules().size > 0 && ancestors(path).some((each) => submodules().has(each))),
     personalRules: readPersonalRules(fs, launch, excludesFile),
     remotes: await readRemotes(git),
+    symlinks: () => pathsOf(/^. 120000/),
     uncommitted: lazy(async () =>
       view.uncommitted ??
         await readStatus(git).then((status) => [...status.uncommitted.keys()], () => [])

@@ -1,63 +1,126 @@
 // The one comparison behind `--since`, `--staged` and the agent's hook.
 
-import type { Day } from "../../project/dates.ts";
-import type { FileSystem } from "../../project/file_system.ts";
+import { withExactCase } from "../../project/exact_case.ts";
+import { requiredFields } from "../../project/git/changes.ts";
 import type { Git } from "../../project/git/git.ts";
-import { openRepository } from "../../project/git/repository.ts";
+import { openRepository, type Repository } from "../../project/git/repository.ts";
 import type { Launch } from "../../project/launch.ts";
-import type { Config } from "../../state/config.ts";
-import { Scanner, type ScanResult, type SignalFinding } from "../scanner.ts";
+import { lazy, memo } from "../../project/memo.ts";
+import { mayKeepNames } from "../names/code_files.ts";
+import { Scanner, type ScanOptions, type ScanResult, type SignalFinding } from "../scanner.ts";
 import { withSignals } from "../signals/selection.ts";
 import { unmatched } from "./matching.ts";
-import type { Snapshot } from "./snapshot.ts";
+import { narrow, type Narrowing } from "./narrowing.ts";
+import { pathsBetween, type Snapshot } from "./snapshot.ts";
 import { SnapshotFiles } from "./snapshot_files.ts";
 
+/** With more changed paths than this, scanning everything is quicker. */
+const MAX_CHANGED_PATHS = 300;
+
 /** The project whose snapshots are compared. `fs` is its work tree. */
-export interface Project {
+export interface Project
+  extends Pick<ScanOptions, "fs" | "config" | "scope" | "today" | "explain"> {
   launch: Launch;
-  fs: FileSystem;
   git: Git;
-  config: Config;
-  scope: string[];
-  today: Day;
 }
 
-function scan(files: SnapshotFiles, project: Project, scope: string[]): Promise<ScanResult> {
-  const { launch, config, today } = project;
-  return files.settle(async () => {
-    const repository = await openRepository(launch, config["scan.history_commits"]);
-    return new Scanner({
-      fs: files.fs,
-      config: withSignals(["fault", "warning"], config),
-      repository,
-      scope,
-      today,
-    }).scan();
-  });
+/** One snapshot, ready to be scanned. */
+interface Side {
+  files: SnapshotFiles;
+  repository(): Promise<Repository>;
 }
 
-async function newAgainst(
-  now: SnapshotFiles,
-  before: SnapshotFiles,
-  project: Project,
-): Promise<ScanResult> {
-  const result = await scan(now, project, project.scope);
+function open(snapshot: Snapshot, { fs, git, launch, config }: Project): Side {
+  const { commits, uncommitted, differences } = snapshot;
+  const retracked = new Map([...differences].map(([path, stored]) => [path, !!stored]));
+  const view = { commits, uncommitted, retracked, git, isLazy: true };
+  return {
+    files: new SnapshotFiles(snapshot, fs, git),
+    repository: lazy(() => openRepository(launch, config["scan.history_commits"], view)),
+  };
+}
+
+async function scan(side: Side, options: Omit<ScanOptions, "repository">): Promise<ScanResult> {
+  const [{ fs }, repository] = [side.files, await side.repository()];
+  return side.files.settle(() => new Scanner({ ...options, fs, repository }).scan());
+}
+
+/** What commits between two snapshots touched. A file that came and went there is evidence too. */
+async function touchedBetween(git: Git, ...snapshots: Snapshot[]): Promise<string[]> {
+  const [[a], [b]] = snapshots.map(({ commits }) => commits);
+  if (a === b) return [];
+  const range = a && b ? `${a}...${b}` : a ?? b;
+  const listing = ["--format=", "--name-only", "-z", "--no-renames", "--no-merges"];
+  return await requiredFields(git, ["log", ...listing, range, "--"]);
+}
+
+async function narrowing(now: Side, before: Side, { git, config }: Project): Promise<Narrowing> {
+  const [a, b] = [now.files.snapshot, before.files.snapshot];
+  const [touched, repository] = await Promise.all([touchedBetween(git, a, b), now.repository()]);
+  const paths = [...new Set([...pathsBetween(a, b), ...touched])];
+  if (paths.length > MAX_CHANGED_PATHS) return {};
+  const { fs } = now.files;
+  const change = {
+    before: before.files.fs,
+    now: fs,
+    config,
+    files: [...repository.tracked.files, ...a.uncommitted],
+    paths,
+    removed: paths.filter((path) => !fs.stat(path)),
+  };
+  const symlinks = [
+    ...repository.symlinks(),
+    ...a.uncommitted.filter((path) => fs.stat(path)?.kind === "symlink"),
+  ];
+  for (const side of [now, before]) {
+    paths.filter(mayKeepNames).forEach((path) => side.files.want(path));
+  }
+  return before.files.settle(() => now.files.settle(() => narrow(change, symlinks)));
+}
+
+async function newAgainst(now: Side, before: Side, project: Project): Promise<ScanResult> {
+  const narrowed = await narrowing(now, before, project);
+  const result = await scan(now, { ...project, ...narrowed });
   if (result.findings.length === 0) return result;
-  const old = await scan(before, project, []);
-  const cameOrWent = (path: string): boolean => !now.fs.stat(path) || !before.fs.stat(path);
+  const isGone = (path: string): boolean => !now.files.fs.stat(path);
+  // A finding can be old only in its own document, or in one that has since moved.
+  const moved = [...before.files.snapshot.differences.keys()].filter(isGone);
+  const old = await scan(before, {
+    ...project,
+    ...narrowed,
+    scope: project.scope.length > 0 ? [...project.scope, ...moved] : [],
+    paths: [...result.findings.map(({ document }) => document.path), ...moved],
+    parsed: new Map(result.documents.map((document) => [document.path, document])),
+    explain: false,
+  });
+  const cameOrWent = (path: string): boolean => isGone(path) || !before.files.fs.stat(path);
   return { ...result, findings: unmatched(result.findings, old.findings, cameOrWent) };
+}
+
+/** The scans of several snapshots put many of the same questions to git. */
+function askingOnce(git: Git): Git {
+  const answer = memo((question: string) => git(...JSON.parse(question) as Parameters<Git>));
+  return (args, input) => answer(JSON.stringify(input === undefined ? [args] : [args, input]));
 }
 
 /** The faults and warnings that `current` has, and none of the `baselines` had. */
 export async function newFindings(
   current: Snapshot,
   baselines: Snapshot[],
-  project: Project,
+  { launch, fs, git, config, scope, today, explain }: Project,
 ): Promise<ScanResult> {
-  const [now, first, ...others] = [current, ...baselines]
-    .map((snapshot) => new SnapshotFiles(snapshot, project.fs, project.git));
-  const identity = (finding: SignalFinding): string =>
-    JSON.stringify([finding.document.path, finding.fact]);
+  const project: Project = {
+    launch,
+    fs: withExactCase(fs),
+    git: askingOnce(git),
+    config: withSignals(["fault", "warning"], config),
+    scope,
+    today,
+    explain,
+  };
+  const [now, first, ...others] = [current, ...baselines].map((each) => open(each, project));
+  const identity = ({ document, fact }: SignalFinding): string =>
+    JSON.stringify([document.path, fact]);
   const result = await newAgainst(now, first, project);
   for (const other of others) {
     if (result.findings.length === 0) break;

@@ -15,7 +15,7 @@ export function subjectOf({ signal, fact }: SignalFinding): string {
 }
 
 function lineOf({ document, fact }: SignalFinding, lines: (text: string) => string[]): string {
-  return lines(document.text)[(fact as { line: number }).line - 1].slice(0, 500);
+  return lines(document.text)[fact.line! - 1].slice(0, 500);
 }
 
 /** What two findings must share to be one. */

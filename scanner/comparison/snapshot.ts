@@ -15,13 +15,19 @@ export interface Copy {
 export interface Snapshot {
   /** The commits whose history is this state's past. */
   commits: string[];
+  /** The paths at which it may differ from the first of them. */
+  uncommitted: string[];
   /** What it has where the disk has something else. Undefined stands for no file. */
   differences: Map<string, Version | Copy | undefined>;
 }
 
 /** The files on disk. */
-export function workTree({ head }: Status): Snapshot {
-  return { commits: head ? [head] : [], differences: new Map() };
+export function workTree({ head, uncommitted }: Status): Snapshot {
+  return {
+    commits: head ? [head] : [],
+    uncommitted: [...uncommitted.keys()],
+    differences: new Map(),
+  };
 }
 
 /** What the next commit would hold. `merging` are its other parents. */
@@ -44,6 +50,7 @@ export async function atCommit(
   const atHead = [...uncommitted].map(([path, { committed }]) => [path, committed] as const);
   return {
     commits: commit ? [commit] : [],
+    uncommitted: [],
     differences: new Map([...atHead, ...await diffCommits(git, head, commit)]),
   };
 }

@@ -1,0 +1,66 @@
+// A name can newly be stale only if a changed file lost it, or its own line changed.
+
+import { Document } from "../../markdown/document.ts";
+import { Library } from "../../markdown/library.ts";
+import { type FileSystem, tryReadText } from "../../project/file_system.ts";
+import { memo } from "../../project/memo.ts";
+import type { Config } from "../../state/config.ts";
+import { silencedLines } from "../inline_ignore.ts";
+import { claimOf } from "../names/claims.ts";
+import { mayKeepNames } from "../names/code_files.ts";
+import { MAX_SPAN_LENGTH, namesIn } from "../names/mentions.ts";
+import { isGuide, purposeFinder } from "../purpose.ts";
+import type { Change, Reach } from "./change.ts";
+
+/** A word with the dashes and quotes that make it a flag. */
+const TOKEN = /["'`-]{0,3}\w[\w-]*["'`]?/g;
+
+function wordsIn(text: string): string[] {
+  return text.match(/\w+/g) ?? [];
+}
+
+function lostWords({ before, now, paths, removed }: Change): Set<string> {
+  const tokensOf = (fs: FileSystem, path: string): Set<string> =>
+    new Set(tryReadText(fs, path)?.match(TOKEN));
+  const lost = paths.filter(mayKeepNames).flatMap((path) => {
+    const kept = tokensOf(now, path);
+    return [...tokensOf(before, path)].filter((token) => !kept.has(token));
+  });
+  return new Set(wordsIn([...lost, ...removed].join(" ")));
+}
+
+/** For each name of a guide, all that its verdict takes from the guide. */
+function usesIn(fs: FileSystem, path: string, config: Config): Map<string, string> {
+  const document = new Document(path, tryReadText(fs, path) ?? "");
+  const purpose = purposeFinder(new Library(fs), config, [])(path);
+  const silenced = silencedLines(document);
+  const uses = new Map<string, string>();
+  for (const mention of namesIn(document)) {
+    const { start, end } = document.lineAt(mention.start);
+    const line = document.text.slice(start, Math.min(end, start + 2000));
+    const isSilenced = silenced.has(document.position(start).line);
+    const use = [purpose, document.field("hygiene"), isSilenced, claimOf(mention), line];
+    uses.set(mention.name, `${uses.get(mention.name)}\n${use}`);
+  }
+  return uses;
+}
+
+/** The names that a changed file lost, and those whose lines a changed guide has rewritten. */
+export function byName(change: Change): Reach[] {
+  const lost = lostWords(change);
+  const changed = new Set(change.paths);
+  const usesOf = memo((path: string) =>
+    [change.before, change.now].map((fs) => usesIn(fs, path, change.config))
+  );
+  return [{
+    mayReach: (path, text) =>
+      lost.size > 0 && isGuide(path) &&
+      text.split("`").some((piece) =>
+        piece.length <= MAX_SPAN_LENGTH && wordsIn(piece).some((word) => lost.has(word))
+      ),
+    names: (name) => wordsIn(name).every((word) => lost.has(word)),
+  }, {
+    mayReach: (path) => changed.has(path),
+    names: (name, { path }) => usesOf(path)[0].get(name) !== usesOf(path)[1].get(name),
+  }];
+}

@@ -1,0 +1,47 @@
+// Some files decide how references resolve without being named by them.
+
+import { mayCite } from "../../adr/governing.ts";
+import { isAgentInstructions } from "../../markdown/instruction_files.ts";
+import { Library } from "../../markdown/library.ts";
+import { foldersWithInstructions } from "../../markdown/loaded_files.ts";
+import { whatLoads } from "../../markdown/loading.ts";
+import { tryReadText } from "../../project/file_system.ts";
+import { basename } from "../../project/path.ts";
+import { isGuide, purposeFinder } from "../purpose.ts";
+import type { Change, Reach } from "./change.ts";
+
+/** Any file on the way to an import decides whether it is loaded, so every missing one counts. */
+export function byImport({ now, files }: Change): Reach[] {
+  const { missing } = whatLoads(now, foldersWithInstructions(files), new Library(now).read);
+  const importers = new Set(missing.map(({ file }) => file));
+  return [{ mayReach: (path) => importers.has(path), references: ({ kind }) => kind === "import" }];
+}
+
+/** A record may retire or revive another, and a file that goes may be the last that a scope had. */
+export function byRecord({ now, config, paths, removed }: Change): Reach[] {
+  const purposeOf = purposeFinder(new Library(now), config, []);
+  const touchesRecord = paths.some((path) =>
+    /\.(md|rst)$/i.test(path) && purposeOf(path) === "record"
+  );
+  return [{
+    mayReach: (path, text) =>
+      (touchesRecord || removed.length > 0) &&
+      (isAgentInstructions(path) ? text.startsWith("---") : /applies.to/i.test(text)),
+    references: ({ kind }) => kind === "glob",
+  }, {
+    mayReach: (path, text) => touchesRecord && isGuide(path) && mayCite(text),
+  }];
+}
+
+/** A copy of a document is not checked, so it is reached when its original changes. */
+export function byCopy({ before, paths }: Change): Reach[] {
+  const originals = Map.groupBy(paths, basename);
+  return [{
+    mayReach: (path, text) =>
+      !!originals.get(basename(path))?.some((other) =>
+        other !== path && tryReadText(before, other) === text
+      ),
+    references: () => true,
+    names: () => true,
+  }];
+}

@@ -1,0 +1,66 @@
+// A reference to a file that a change touched spells at least a part of that file's name.
+
+import { isDocument } from "../../markdown/document.ts";
+import { ancestors, basename, dirname, isWithin, stem } from "../../project/path.ts";
+import type { Change, Reach } from "./change.ts";
+
+/** A letter or digit that is written as an escape could hide any name. */
+const ESCAPED = String.raw`%(?:3\d|[46][1-9a-f]|[57][\da])|&#x?(?:4[89]|[5-9]\w|1[012]\d);`;
+/** A link such as `../#setup` names a folder, and so its front page, by dots alone. */
+const ONLY_DOTS = /(?:^|[(<"'=]|: )[./]+(?:[#)>"']|$)/m;
+
+/** A pattern for a name in any spelling: its first words, with any escapes between them. */
+export function spellings(name: string): string {
+  const pieces = name.replace(/^[^a-z\d]+|[^a-z\d]+$/gi, "").split(/([^a-z\d]+)/i).slice(0, 7);
+  return pieces.map((piece, at) => at % 2 === 0 ? piece : `.{1,${piece.length * 9}}`).join("");
+}
+
+function isFrontPage(path: string): boolean {
+  return isDocument(path) && /^(readme|_?index)\b/i.test(basename(path));
+}
+
+/** A page may be named without its extension, and a module too once its folder is given. */
+function mentionOf(path: string): string {
+  const short = `${spellings(stem(path))}(?![a-z])`;
+  return isDocument(path) ? short : `${spellings(basename(path))}|/${short}`;
+}
+
+/** What a file still has can only be missed through a fragment, such as a heading or a line. */
+function fragmentOf(path: string): string {
+  const names = [
+    stem(path),
+    ...isFrontPage(path) && path.includes("/") ? [basename(dirname(path))] : [],
+  ];
+  return names.map((name) => `${spellings(name)}[^\\n#]{0,${20 + name.length * 9}}#`).join("|");
+}
+
+/** The references whose target holds any of `patterns`. */
+export function holding(patterns: string[]): Reach {
+  const pattern = new RegExp([...new Set(patterns), ESCAPED].join("|"), "i");
+  return {
+    mayReach: (_, text) => pattern.test(text),
+    // Where a drawn tree lies is told by all of its entries.
+    references: (reference) =>
+      pattern.test(reference.value) || ("form" in reference && reference.form === "tree"),
+  };
+}
+
+/** The references that name a changed file, or a folder that came or went. */
+export function byTarget({ before, now, paths, removed }: Change): Reach[] {
+  const folders = [...new Set(paths.flatMap((path) => ancestors(dirname(path))))]
+    .filter((folder) => !now.stat(folder) || !before.stat(folder));
+  const frontPages = paths.filter(isFrontPage).map(dirname);
+  const emptied = removed.filter(isFrontPage).map(dirname).filter(Boolean);
+  return [
+    holding([
+      ...removed.map(mentionOf),
+      ...paths.map(fragmentOf),
+      ...[...folders, ...emptied].map((folder) => spellings(basename(folder))),
+    ]),
+    {
+      mayReach: (path, text) =>
+        frontPages.some((folder) => isWithin(folder, path)) && ONLY_DOTS.test(text),
+      references: ({ value }) => ONLY_DOTS.test(value),
+    },
+  ];
+}

@@ -1,0 +1,27 @@
+import type { Document } from "../../markdown/document.ts";
+import type { FileSystem } from "../../project/file_system.ts";
+import type { Config } from "../../state/config.ts";
+import type { Reference } from "../references/reference.ts";
+
+/** What lies between two snapshots. */
+export interface Change {
+  before: FileSystem;
+  now: FileSystem;
+  config: Config;
+  /** Every file that `now` has and git does not ignore, and perhaps some that it lacks. */
+  files: string[];
+  /** The paths at which the two may differ, or that a commit between them touched. */
+  paths: string[];
+  /** Those of `paths` that `now` lacks. */
+  removed: string[];
+}
+
+/** A way in which a change may reach documents that it did not touch. */
+export interface Reach {
+  /** Whether a document may be reached, by its path and its unparsed text. */
+  mayReach(path: string, text: string): boolean;
+  /** The references in such a document that may be reached. */
+  references?(reference: Reference): boolean;
+  /** The names in such a document that may be reached. */
+  names?(name: string, document: Document): boolean;
+}

@@ -1,0 +1,111 @@
+// `--since` and `--staged` report only what is new.
+
+import { includes, same } from "../support/assert.ts";
+import { Project } from "../support/project.ts";
+import { DEAD } from "../support/scan.ts";
+
+const SETUP = "# Setup\n\nRun the installer, then restart.\n";
+const linked = () =>
+  new Project({ "README.md": "[setup](docs/setup.md)\n", "docs/setup.md": SETUP }).commit();
+
+async function places(project, options, more) {
+  const { signals } = await project.json(`check --exit-zero --format json ${options}`, more);
+  return Object.entries(signals).flatMap(([path, all]) => all.map(({ line }) => `${path}:${line}`));
+}
+
+Deno.test("--since compares with the merge base, and not with the ref itself", async () => {
+  const project = new Project({ "README.md": DEAD }).commit();
+  project.git("checkout", "-qb", "other");
+  project.commit({ "gone.md": "", "a.md": "[b](b.md)\n" }).git("checkout", "-q", "main");
+  same(await places(project.commit({ "a.md": "[b](b.md)\n" }), "--since other"), ["a.md:1"]);
+});
+
+Deno.test("a second copy of an old dead link is new, and it is the one that is shown", async () => {
+  const project = new Project({ "README.md": DEAD }).commit();
+  project.write({ "README.md": `Also [this](gone.md).\n\n${DEAD}` });
+  same(await places(project, "--since HEAD"), ["README.md:1"]);
+});
+
+Deno.test("an old fault stays old when its document moves, staged or not", async () => {
+  const project = new Project({ "docs/a.md": DEAD }).commit();
+  Deno.removeSync(`${project.root}/docs`, { recursive: true });
+  project.write({ "guide/b.md": `${DEAD}\n[new](new.md)\n` });
+  same(await places(project, "--since HEAD"), ["guide/b.md:5"]);
+  same(await places(project.commit(), "guide --since HEAD~1"), ["guide/b.md:5"]);
+});
+
+Deno.test("a file that a makefile includes is read in the earlier state too", async () => {
+  const project = new Project({
+    "README.md": "Run `make gone`.\n\nRun `make test`.\n",
+    "Makefile": "include rules.inc\n",
+    "rules.inc": "test:\n\ttrue\n",
+  }).commit();
+  same(await places(project.write({ "rules.inc": "all:\n" }), "--since HEAD"), ["README.md:3"]);
+});
+
+Deno.test("a change is seen through a symlink to its folder", async () => {
+  const project = new Project({
+    "README.md": "[a](first.md#setup)\n",
+    "first.md": { link: "docs/setup.md" },
+    "docs/setup.md": SETUP,
+  }).commit();
+  same(await places(project.write({ "docs/setup.md": "# Go\n" }), "--since HEAD"), ["README.md:1"]);
+});
+
+Deno.test("a change of hundreds of files is compared too", async () => {
+  const many = Array.from({ length: 400 }, (_, n) => [`src/${n}.ts`, ""]);
+  const project = linked().commit({ "a.md": DEAD, "Makefile": "a:\n", "CLAUDE.md": "`make b`\n" });
+  project.move("docs/setup.md", "setup.md").write({
+    "Makefile": "c:\n",
+    ...Object.fromEntries(many),
+  });
+  same(await places(project, "--since HEAD"), ["README.md:1"]);
+});
+
+Deno.test("--staged judges the index, whatever the work tree holds", async () => {
+  const project = linked().move("docs/setup.md", "docs/start.md");
+  await project.run("clean --apply");
+  same(await places(project, "--staged"), ["README.md:1"]);
+  project.git("add", "README.md");
+  same(await places(project.write({ "draft.md": DEAD }), "--staged"), []);
+});
+
+Deno.test("--staged knows that an untracked target would not be committed", async () => {
+  const project = new Project({ "README.md": DEAD, "gone.md": "" });
+  project.git("add", "README.md");
+  same(await places(project, "--staged"), ["README.md:3"]);
+});
+
+Deno.test("--staged blames a merge only for what neither parent had", async () => {
+  const project = linked();
+  project.git("checkout", "-qb", "other");
+  project.commit({ "a.md": `${DEAD}\n[setup](docs/setup.md)\n` }).git("checkout", "-q", "main");
+  project.git("rm", "-q", "docs/setup.md");
+  project.commit().git("merge", "-q", "--no-commit", "other");
+  same(await places(project, "--staged"), ["a.md:5"]);
+});
+
+Deno.test("--staged in a commit hook sees what git commit -a would commit", async () => {
+  const project = linked();
+  const hook = `#!/bin/sh\nexec sh "${project.plugin}/bin/cc-os" check --staged\n`;
+  project.write({ ".git/hooks/pre-commit": hook, "README.md": DEAD });
+  Deno.chmodSync(`${project.root}/.git/hooks/pre-commit`, 0o755);
+  const { stderr } = await project.exec(["git", "commit", "-am", "Break"], { code: 1 });
+  includes(stderr, "README.md:3");
+});
+
+Deno.test("--staged says why it cannot compare", async () => {
+  const refusal = async (project, args) => (await project.run(args, { code: 2 })).stderr;
+  includes(await refusal(new Project({}, { git: false }), "check --staged"), "needs a git project");
+  includes(await refusal(linked(), "check --staged --since HEAD"), "not both");
+});
+
+Deno.test("clean --since mends only what is new", async () => {
+  const project = linked().move("docs/setup.md", "docs/start.md")
+    .commit({ "b.md": "[c](c.md)\n", "c.md": "# Another page\n" }).move("c.md", "d.md");
+  await project.run("clean --since HEAD --apply");
+  same([project.read("b.md"), project.read("README.md")], [
+    "[c](d.md)\n",
+    "[setup](docs/setup.md)\n",
+  ]);
+});
