@@ -5,9 +5,13 @@ import { isAgentInstructions } from "../../markdown/instruction_files.ts";
 import { Library } from "../../markdown/library.ts";
 import { foldersWithInstructions } from "../../markdown/loaded_files.ts";
 import { whatLoads } from "../../markdown/loading.ts";
+import { siteEffects } from "../../markdown/sites/effects.ts";
 import { tryReadText } from "../../project/file_system.ts";
-import { basename } from "../../project/path.ts";
+import { basename, isWithin, stem } from "../../project/path.ts";
 import { isGuide, purposeFinder } from "../purpose.ts";
+import { mayAlterCommands } from "../references/commands/affected.ts";
+import { mayHoldCommand } from "../references/commands/extract.ts";
+import { holding, spellings } from "./by_target.ts";
 import type { Change, Reach } from "./change.ts";
 
 /** Any file on the way to an import decides whether it is loaded, so every missing one counts. */
@@ -43,5 +47,26 @@ export function byCopy({ before, paths }: Change): Reach[] {
       ),
     references: () => true,
     names: () => true,
+  }];
+}
+
+/** A manifest decides every command. Some commands also run or build a file that they name. */
+export function byTask({ before, now, files, paths, removed }: Change): Reach[] {
+  const cameOrWent = paths.filter((path) => !before.stat(path) || !now.stat(path));
+  const altersAll = [now, before].some((fs) => mayAlterCommands(fs, files, paths, cameOrWent));
+  const { mayReach } = holding(removed.map((path) => spellings(stem(path))));
+  return [{
+    mayReach: (path, text) => (altersAll || mayReach(path, text)) && mayHoldCommand(text),
+    references: ({ kind }) => kind === "command",
+  }];
+}
+
+/** A site's config, routes and other links decide its links. `reached` may make a folder a wiki. */
+export function bySite({ before, now, paths }: Change, reached: string[]): Reach[] {
+  const effects = [before, now].map((fs) => siteEffects(fs, paths, reached));
+  const folders = effects.flatMap(({ folders }) => folders);
+  return [holding(effects.flatMap(({ words }) => words).map(spellings)), {
+    mayReach: (path) => folders.some((folder) => isWithin(folder, path)),
+    references: () => true,
   }];
 }

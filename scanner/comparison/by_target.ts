@@ -36,6 +36,7 @@ function fragmentOf(path: string): string {
 
 /** The references whose target holds any of `patterns`. */
 export function holding(patterns: string[]): Reach {
+  if (patterns.length === 0) return { mayReach: () => false };
   const pattern = new RegExp([...new Set(patterns), ESCAPED].join("|"), "i");
   return {
     mayReach: (_, text) => pattern.test(text),

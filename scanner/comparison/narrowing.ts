@@ -6,7 +6,7 @@ import { locate, unlessUnreadable } from "../../project/file_system.ts";
 import { basename, child, isWithin, relative } from "../../project/path.ts";
 import type { ScanOptions } from "../survey.ts";
 import { byName } from "./by_name.ts";
-import { byCopy, byImport, byRecord } from "./by_setting.ts";
+import { byCopy, byImport, byRecord, bySite, byTask } from "./by_setting.ts";
 import { byTarget } from "./by_target.ts";
 import type { Change, Reach } from "./change.ts";
 
@@ -14,13 +14,15 @@ import type { Change, Reach } from "./change.ts";
 export type Narrowing = Pick<ScanOptions, "paths" | "focus" | "focusName">;
 
 /** Each way in which a change reaches a document. A new kind of reference may need one more. */
-const WAYS: ((change: Change) => Reach[])[] = [
+const WAYS: ((change: Change, reached: string[]) => Reach[])[] = [
   ({ paths }) => [{ mayReach: (path) => paths.includes(path), references: () => true }],
   byTarget,
   byName,
   byImport,
   byRecord,
   byCopy,
+  byTask,
+  bySite,
 ];
 
 /** These say which documents are read at all, what they are for, and what may be absent. */
@@ -51,12 +53,16 @@ export function narrow(change: Change, symlinks: string[]): Narrowing {
     GOVERNS_EVERYTHING.includes(basename(path)) || leadsElsewhere(change, path);
   if (change.paths.some(reachesAll)) return {};
   if (change.paths.length === 0) return { paths: [] };
-  const reaches = WAYS.flatMap((way) => way(withAliases(change, symlinks)));
+  const aliased = withAliases(change, symlinks);
+  const texts = [...new Set([...change.files, ...change.paths].filter(isDocument))]
+    .map((path) => [path, unlessUnreadable(() => decode(change.now.read(path))) ?? ""]);
   const reached = new Map<string, Reach[]>();
-  for (const path of new Set([...change.files, ...change.paths].filter(isDocument))) {
-    const text = unlessUnreadable(() => decode(change.now.read(path))) ?? "";
-    const ways = reaches.filter(({ mayReach }) => mayReach(path, text));
-    if (ways.length > 0) reached.set(path, ways);
+  for (const way of WAYS) {
+    for (const reach of way(aliased, [...reached.keys()])) {
+      for (const [path, text] of texts) {
+        if (reach.mayReach(path, text)) reached.set(path, [...reached.get(path) ?? [], reach]);
+      }
+    }
   }
   return {
     paths: [...reached.keys()],
