@@ -1,4 +1,5 @@
 import { Unreadable } from "../project/file_system.ts";
+import { stallAt } from "../project/git/git.ts";
 import { readLaunch } from "../project/launch.ts";
 import { messageOf, UserError } from "../project/user_error.ts";
 import { Arguments, commandLineOf, oneOf } from "./arguments.ts";
@@ -56,7 +57,13 @@ async function dispatch(given: string[], narrow: (grant: Grant) => void): Promis
   const { usage, grant } = command!;
   const parsed = new Arguments(name, usage, args.slice(name.split(" ").length));
   narrow(parsed.has("--apply") ? "project" : grant);
-  return await (await loadCommand(command!))(parsed, new Session(launch, commandLineOf(args)));
+  const code = await (await loadCommand(command!))(
+    parsed,
+    new Session(launch, commandLineOf(args)),
+  );
+  const stall = stallAt(launch.root);
+  if (stall) tell(`cc-os: the result may be incomplete, since ${stall}`);
+  return code;
 }
 
 /** Runs a command line and exits. `narrow` is told what the command needs before it starts. */

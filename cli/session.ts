@@ -26,7 +26,6 @@ export class Session {
   readonly fs: FileSystem;
   readonly now = new Date();
   readonly plans: PlanApplier;
-  /** One git for the whole command, so that one that hangs costs a single deadline. */
   readonly git: Git;
   #config?: Config;
 

@@ -48,6 +48,14 @@ function failed(error: string): GitResult {
   return { ok: false, stdout: new Uint8Array(), error };
 }
 
+/** The roots at which git has missed the default deadline, each with the failure that later calls get. */
+const stalls = new Map<string, GitResult>();
+
+/** Why git is no longer asked at `root`, if it has missed the default deadline there. */
+export function stallAt(root: string): string | undefined {
+  return stalls.get(root)?.error;
+}
+
 /**
  * The git of the repository at `root`, and of no other. Once a call has missed its deadline, later
  * calls fail at once, so that a git that hangs costs one deadline and not one for each question.
@@ -57,11 +65,15 @@ export function gitAt(root: string, options: GitOptions = {}): Git {
   const env: Record<string, string> = { ...ENVIRONMENT, GIT_CEILING_DIRECTORIES: dirname(root) };
   let refusal: GitResult | undefined;
   const git: Git = async (args, input) => {
+    refusal ??= stalls.get(root);
     if (refusal) return refusal;
     const given = indexFile ? { ...env, GIT_INDEX_FILE: indexFile } : { ...env };
     try {
       const result = await run(root, [...OPTIONS, ...args], given, deadlineMs, input);
-      if (result.timedOut) refusal = { ...result, stdout: new Uint8Array() };
+      if (result.timedOut) {
+        refusal = { ...result, stdout: new Uint8Array() };
+        if (deadlineMs === DEADLINE_MS) stalls.set(root, refusal);
+      }
       return result;
     } catch (error) {
       // Deno refuses to hand loader variables to a program that it runs by name, and lists them.

@@ -3,7 +3,7 @@
 
 import { includes, ok, same } from "../support/assert.ts";
 import { Project, SOURCE } from "../support/project.ts";
-import { ownFiles, runHere } from "./in_process.ts";
+import { ownFiles, runHere } from "../support/in_process.ts";
 
 const MIGRATE = "adr migrate --apply";
 const JOURNAL = ".cc-os/plan/journal.json";

@@ -7,7 +7,7 @@ import { readLaunch } from "../../project/launch.ts";
 import { applyEdits } from "../../project/text.ts";
 import { includes, ok, rejects, same, throws } from "../support/assert.ts";
 import { Project } from "../support/project.ts";
-import { ownFiles } from "./in_process.ts";
+import { ownFiles } from "../support/in_process.ts";
 
 const RECORD = "# 1. Tin\n\nStatus: accepted\n";
 const CONFLICT = "<<<<<<< HEAD\nCheap.\n=======\nLight.\n>>>>>>> other\n";

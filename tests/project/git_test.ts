@@ -1,5 +1,6 @@
 import { fieldsOf, gitAt } from "../../project/git/git.ts";
 import { includes, same } from "../support/assert.ts";
+import { replacing, runHere } from "../support/in_process.ts";
 import { Project } from "../support/project.ts";
 
 Deno.test("a git that hangs is stopped at the deadline, and is not asked again", async () => {
@@ -26,4 +27,25 @@ Deno.test("git reads another index only when it is given one", async () => {
   const listed = async (options) =>
     fieldsOf(await gitAt(project.root, options)(["ls-files", "-z"]));
   same([await listed(), await listed({ indexFile })], [["a.md"], ["b.md"]]);
+});
+
+Deno.test("when git hangs, a scan is partial, a change is refused, and other commands say so", async () => {
+  const { setTimeout } = globalThis;
+  const hasten = (work, ms, ...args) => setTimeout(work, ms === 20_000 ? 300 : ms, ...args);
+  const outcomes = {
+    "scan": [0, '"history": "partial"'],
+    "adr create Tin": [2, "nothing was changed"],
+    "clean": [0, "may be incomplete"],
+  };
+  for (const [command, [exit, text]] of Object.entries(outcomes)) {
+    const project = new Project({ "README.md": "[a](a.md)\n" }).commit();
+    await project.exec(["sh", "-c", "rm .git/config && mkfifo .git/config"]);
+    const { code, output } = await replacing(
+      globalThis,
+      { setTimeout: hasten },
+      () => runHere(project, command),
+    );
+    includes(output, text, "git gave no answer within 20 s");
+    same(code, exit);
+  }
 });

@@ -5,7 +5,7 @@ import { dirname } from "../../project/path.ts";
 import { lacks, ok, same } from "../support/assert.ts";
 import { filesIn, Project } from "../support/project.ts";
 import { seeded } from "../support/random.ts";
-import { crash, ownFiles, runHere } from "./in_process.ts";
+import { crash, ownFiles, runHere } from "../support/in_process.ts";
 
 const [LAST, FIRST = 1] = (Deno.env.get("CC_OS_SEEDS") ?? "60").split("-").map(Number).reverse();
 

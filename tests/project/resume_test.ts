@@ -2,7 +2,7 @@
 
 import { includes, ok, same } from "../support/assert.ts";
 import { Project } from "../support/project.ts";
-import { crash, ownFiles, replacing, runHere } from "./in_process.ts";
+import { crash, ownFiles, replacing, runHere } from "../support/in_process.ts";
 
 const MIGRATE = "adr migrate --apply";
 const record = (n) => `# ${n}. Choice\n\nStatus: accepted\n\nSee [the code](../x.txt).\n`;
@@ -96,12 +96,26 @@ Deno.test("abort leaves a log's entries in their new files when the emptied log 
   same(project.read(`${aside}/DECISIONS.md`), LOG["DECISIONS.md"]);
 });
 
+Deno.test("another command finishes the plan, and then works in the new folder", async () => {
+  const project = await crashed(FOLDER, bothCopied);
+  const { stdout, stderr } = await project.run("adr create Steel");
+  includes(stderr, `Finished the interrupted cc-os ${MIGRATE}`);
+  same([stdout, project.has("decisions")], ["docs/adr/0003-steel.md\n", false]);
+});
+
 Deno.test("a command that refuses leaves the plan half made, and it can still be finished", async () => {
   const project = await crashed(FOLDER, bothCopied);
   await assertRefuses(project, "adr set-status 9 rejected", `finish it with cc-os ${MIGRATE}`);
   await assertRefuses(project, "adr migrate", `finish it with cc-os ${MIGRATE}`);
   await project.run(MIGRATE);
   same(ownFiles(project), await migrated(FOLDER));
+});
+
+Deno.test("status names the command that finishes a plan, as a shell needs it", async () => {
+  const isMade = (project) =>
+    project.has("docs/adr/0001-tin-s-price.md") || project.has("docs/adr/0001-tins-price.md");
+  const project = await crashed({}, isMade, ["adr", "create", "Tin's price"]);
+  includes((await project.run("status")).stdout, "cc-os adr create 'Tin'\\''s price'");
 });
 
 Deno.test("a file that is saved while the plan is being made is not replaced", async () => {
