@@ -1,14 +1,21 @@
 import type { Location } from "../project/file_system.ts";
 import { NO_REMOTES, type Remotes } from "../project/git/remotes.ts";
+import { locator } from "../project/locator.ts";
 import { lazy, memo } from "../project/memo.ts";
 import { extension, isWithin, relative } from "../project/path.ts";
 import { type Document, type Excerpt, isDocument, isExternal } from "./document.ts";
 import { ENTITY, percentDecode } from "./escapes.ts";
 import { Fragments } from "./fragments.ts";
 import type { Library } from "./library.ts";
-import { locator } from "./locator.ts";
 import { ownAddressPattern } from "./own_address.ts";
-import { plainRoute, type Route, servingRoots, siteRoutes, type Start } from "./routes.ts";
+import {
+  MAX_PATH_LENGTH,
+  plainRoute,
+  type Route,
+  servingRoots,
+  siteRoutes,
+  type Start,
+} from "./routes.ts";
 import { Sites } from "./sites.ts";
 import type { Site } from "./sites/generator.ts";
 import { includesOf } from "./sites/includes.ts";
@@ -35,7 +42,6 @@ export interface Target {
   isOnGitHub?: true;
 }
 
-const MAX_PATH_LENGTH = 4096;
 const PLACEHOLDER =
   /\{[^{}]*\}|\{[{%]|<[^<>]*>|\$[({A-Z]|%[A-Z_]{3,}%|%s\b|^@\w*\/|^~|^(URL|LINK|TODO|TBD)(_[A-Z_]+)?$|\b(xxx+|XXX+|NNNN)\b|^\/abs(olute)?\/path\//;
 const REPOSITORY_ROOT: Start = { root: "", lead: "/" };

@@ -24,6 +24,9 @@ export interface Route {
   written: string;
 }
 
+/** No file system has a longer path, so a longer address is not followed. */
+export const MAX_PATH_LENGTH = 4096;
+
 const PAGE_ENDINGS = [
   ".md",
   ".mdx",

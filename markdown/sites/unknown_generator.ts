@@ -1,31 +1,50 @@
+import { locator } from "../../project/locator.ts";
 import { memo } from "../../project/memo.ts";
-import { ancestors, child, dirname, isWithin, join, stem } from "../../project/path.ts";
+import { child, dirname, isWithin, join, stem } from "../../project/path.ts";
 import { isDocument } from "../document.ts";
 import { percentDecode } from "../escapes.ts";
 import type { Library } from "../library.ts";
+import { MAX_PATH_LENGTH } from "../routes.ts";
 import type { Site } from "./generator.ts";
 
 /** One such link is a slip. */
 const MIN_LINKS = 2;
+/** A page lies at most this many folders below the root of its site. */
+const MAX_DEPTH = 6;
 const EXTENSIONS = [".md", ".mdx", ".markdown"];
 /** The keys of front matter by which generators let a page choose its route. */
 export const ROUTE_KEYS = ["slug", "id", "permalink", "url"];
 
+/** The folders that "/" may mean for a page in `folder`. */
+function possibleRoots(folder: string): string[] {
+  const roots = [folder];
+  while (folder !== "" && roots.length < MAX_DEPTH) roots.push(folder = dirname(folder));
+  return roots;
+}
+
 /** Finds the sites that no config shows: folders whose links leave out their pages' extension. */
 export class UnknownGenerators {
-  constructor(readonly library: Library) {}
+  readonly #locate: ReturnType<typeof locator>;
+
+  constructor(readonly library: Library) {
+    this.#locate = locator(library.fs);
+  }
 
   /** The pages that a document links to in a way that resolves only once an extension is added. */
   #pagesLinkedBare(path: string): string[] {
-    const { fs } = this.library;
     return (this.library.tryRead(path)?.links() ?? []).flatMap(({ value }) => {
       const address = percentDecode(value.replace(/[?#].*/s, ""));
-      if (address === "" || address.endsWith("/") || isDocument(address)) return [];
-      const starts = address.startsWith("/") ? ancestors(dirname(path)) : [dirname(path)];
+      if (
+        address === "" || address.length > MAX_PATH_LENGTH || address.endsWith("/") ||
+        isDocument(address)
+      ) return [];
+      const starts = address.startsWith("/") ? possibleRoots(dirname(path)) : [dirname(path)];
       return starts.map((start) => join(start || ".", address))
         .filter((bare) => !bare.startsWith(".."))
         .flatMap((bare) =>
-          EXTENSIONS.map((each) => bare + each).filter((page) => fs.stat(page) && !fs.stat(bare))
+          EXTENSIONS.map((each) => bare + each).filter((page) =>
+            this.#locate(page) && !this.#locate(bare)
+          )
         ).slice(0, 1);
     });
   }
@@ -55,7 +74,7 @@ export class UnknownGenerators {
     if (above || !this.#isSite(folder)) return above;
     return {
       pages: folder,
-      statics: ancestors(folder),
+      statics: possibleRoots(folder),
       config: { fs: this.library.fs, path: "", folder, text: "" },
       isUnknown: true,
       knowsRoutes: true,

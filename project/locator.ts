@@ -1,6 +1,6 @@
-import { type FileSystem, locate, type Location } from "../project/file_system.ts";
-import { memo } from "../project/memo.ts";
-import { basename, child, dirname, leavesRoot } from "../project/path.ts";
+import { type FileSystem, locate, type Location } from "./file_system.ts";
+import { memo } from "./memo.ts";
+import { basename, child, dirname, leavesRoot } from "./path.ts";
 
 /** `locate` for folded paths. It remembers folders, so a deep path costs one step, not one a name. */
 export function locator(fs: FileSystem): (path: string) => Location | undefined {
