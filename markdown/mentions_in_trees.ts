@@ -10,6 +10,8 @@ export interface TreeEntry extends Excerpt {
 const BRANCH = /[├└┣┗]|^[ |]{0,200}[|+`\\]-- ?[\w.]/m;
 /** A tree may also be drawn by indenting alone, under a name that ends in a slash. */
 const INDENTED_FOLDER = /^( {0,200})[\w.][\w./-]{0,200}\/(?: .*)?\n\1 +[\w.]/m;
+/** The corners and arrows of a diagram, which has branches too. */
+const DIAGRAM = /[┌┐┘►▼▶]|-->/;
 const PLAIN_TEXT = /^(|text|txt|plain|plaintext|tree|sh|bash|shell)$/;
 /** The lines and icons before a name, and the name. */
 const ENTRY = /^([^\w.@<{[(*$/#\n]{0,200})([\w.@<{[(*$/][^\s,:←→]{0,200})/;
@@ -21,6 +23,7 @@ export function treeEntries({ text, start, info = "" }: Block): TreeEntry[] | un
   if (!BRANCH.test(text) && !(PLAIN_TEXT.test(info) && INDENTED_FOLDER.test(text))) {
     return undefined;
   }
+  if (DIAGRAM.test(text)) return undefined;
   const entries: TreeEntry[] = [];
   const above: { indent: number; written: string }[] = [];
   let next = start;
@@ -28,7 +31,8 @@ export function treeEntries({ text, start, info = "" }: Block): TreeEntry[] | un
     const lineStart = next;
     next += line.length + 1;
     const [, lead, value] = ENTRY.exec(line) ?? [];
-    if (value === undefined) continue;
+    // What stands beside a trunk, on no branch, is a remark that runs on from the line above.
+    if (value === undefined || /^[\s│|]*[│|]\s*$/.test(lead)) continue;
     // An icon between the branch and the name does not make the entry deeper.
     const indent = /^[\s|+`\\\u2500-\u257f-]*/.exec(lead)![0].length;
     while (above.length > 0 && above.at(-1)!.indent >= indent) above.pop();
@@ -37,6 +41,8 @@ export function treeEntries({ text, start, info = "" }: Block): TreeEntry[] | un
       ? value
       : `${above.at(-1)!.written.replace(/\/$/, "")}/${value.replace(/^\//, "")}`;
     above.push({ indent, written });
+    // On no branch, a plain word is a name only if it is the top of a tree.
+    if (indent > 0 && lead.trim() === "" && !/[./]/.test(value)) continue;
     const at = lineStart + lead.length;
     entries.push({ start: at, end: at + value.length, value, written });
   }

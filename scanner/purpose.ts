@@ -1,5 +1,6 @@
 // What a document is for decides how far its mentions can be trusted.
 
+import type { Block } from "../markdown/blocks.ts";
 import type { Document } from "../markdown/document.ts";
 import { isAgentInstructions } from "../markdown/instruction_files.ts";
 import type { Library } from "../markdown/library.ts";
@@ -61,16 +62,16 @@ const SAMPLE_FOLDER =
 
 const NAMED_FOR_A_MOMENT = [
   /(19|20)\d\d-?[01]\d-?[0-3]\d[^/]*$/,
-  /[-_](SUMMARY|REPORT)\.md$/,
+  /[-_](SUMMARY|REPORT|PROGRESS|COMPLETE)\.md$/,
   /(^|\/)(rfc|prd)[-_][^/]*$/i,
   /(?<!\.\w+\/(commands|prompts|workflows|agents)\/[^/]*)[-_](plan|findings)\.md$/i,
   /\/(v|\d+\.)\d+\.\d+[^/]*\.\w+$/,
   /(^|\/)(keps|rfcs?|proposals|enhancements)\/([^/]+\/)?\d[^/]*\//,
-  /(^|\/)(docs|content)\/([^/]+\/)?v\d[\d.x]*\//,
-  /(^|\/)(deprecations|breaking.changes|(migrat|upgrad)([^/]*\d[^/]*|ing|e|ion|(e|ion).guide))\.\w+$/i,
+  /(^|\/)(docs|content)\/([^/]+\/)?(v\d|\d+\.)[\d.x]*\//,
+  /(^|\/)(deprecations|breaking.changes|(migrat|upgrad)[^/]*\d[^/]*|[^/]*migration.guide|migration|upgrading)\.\w+$/i,
 ];
 const FOLDER_OF_MOMENTS = new RegExp(
-  "^design/|(^|/)[._]?(designs|history|completed|done|archived|reports|post-?mortems?|posts|blogs?|versioned_docs|" +
+  "^design/|(^|/)[._]?(designs|history|wip|scratch|drafts|audits?|(\\d+-)?migrations|completed|done|archived|reports|post-?mortems?|posts|blogs?|versioned_docs|" +
     "plans|planning|analysis|backlog|proposals|rfcs?|change-?logs?|changesets?|release.?notes|released|" +
     "(design-)?specs/\\d[^/]*|design-specs)/",
   "i",
@@ -80,7 +81,7 @@ const FOLDER_OF_MOMENTS = new RegExp(
 export function tellsOfThePast(path: string): boolean {
   return !isAgentInstructions(path) &&
     (isNamedAsLog(path) || NAMED_FOR_A_MOMENT.some((name) => name.test(path)) ||
-      (FOLDER_OF_MOMENTS.test(path) && !isWorkingGuide(path)));
+      FOLDER_OF_MOMENTS.test(isWorkingGuide(path) ? dirname(path) : path));
 }
 
 /** The title of a plan or a report. */
@@ -90,11 +91,18 @@ const TITLE_OF_A_MOMENT =
 const STAMP_OF_A_MOMENT =
   /^\W{0,5}(date\W{1,6}(\w+ (\d+, )?)?20\d\d|status\W{1,9}(done|complete|implemented|shipped|proposed|planned|approved|accepted|superseded))/im;
 
-/** Whether a page that is no guide opens as a plan or a report does. */
-function opensAsAMoment({ path, text, blocks, frontMatter }: Document): boolean {
+function isTask({ within, text }: Block): boolean {
+  return within === "list" && /^\[[ xX]\] /.test(text);
+}
+
+/** A page with this many tasks to tick is a plan. */
+const TASKS_OF_A_PLAN = 20;
+
+/** Whether a page that is no guide is written as a plan or a report is. */
+function readsAsAMoment({ path, text, blocks, frontMatter }: Document): boolean {
   const title = blocks[0]?.kind === "heading" ? blocks[0].text.slice(0, 200) : "";
   return !isGuide(path) && !/(^|\/)(skills|agents|commands|prompts)\//.test(path) &&
-    (TITLE_OF_A_MOMENT.test(title) ||
+    (TITLE_OF_A_MOMENT.test(title) || blocks.filter(isTask).length >= TASKS_OF_A_PLAN ||
       STAMP_OF_A_MOMENT.test(text.slice(frontMatter.end, frontMatter.end + 400)));
 }
 
@@ -134,6 +142,10 @@ export function purposeFinder(
         textOf(child(folder, basename(path))) === text
       );
   };
+  const hasLaterVersion = (path: string): boolean => {
+    const later = path.replace(/(?<=[-_]v)\d+(?=\.\w+$)/i, (version) => `${Number(version) + 1}`);
+    return later !== path && fs.stat(later) !== undefined;
+  };
   const isAskedFor = pathMatcher(scope.filter((path) => SAMPLE_FOLDER.test(`${path}/`)));
   const isSample = (path: string): boolean =>
     SAMPLE_FOLDER.test(path) && !/(^|\/)readme\.\w+$/i.test(path) && !isAskedFor(path);
@@ -148,6 +160,8 @@ export function purposeFinder(
     if (isSample(path)) return "sample";
     if (isRecord(path)) return "record";
     const document = library.tryRead(path);
-    return tellsOfThePast(path) || (document && opensAsAMoment(document)) ? "past" : "current";
+    return tellsOfThePast(path) || hasLaterVersion(path) || (document && readsAsAMoment(document))
+      ? "past"
+      : "current";
   });
 }

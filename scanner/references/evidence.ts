@@ -32,17 +32,31 @@ async function versionAt(
     (await Promise.all((await survey.moves.origins(path)).map(read))).find(Boolean);
 }
 
+function lineOf({ reference, document }: Miss): string {
+  const { start, end } = document.lineAt(reference.start);
+  return document.text.slice(start, end).trim();
+}
+
+/** Whether two lines differ only in one stretch of a few letters. */
+function areNearlyAlike(a: string, b: string): boolean {
+  const shortest = Math.min(a.length, b.length);
+  let [head, tail] = [0, 0];
+  while (head < shortest && a[head] === b[head]) head++;
+  while (head + tail < shortest && a.at(-1 - tail) === b.at(-1 - tail)) tail++;
+  return Math.max(a.length, b.length) - head - tail <= 3;
+}
+
 async function weigh(
-  { reference, document }: Miss,
+  miss: Miss,
   removal: Removal,
   survey: Survey,
 ): Promise<Verdict> {
-  const { start, end } = document.lineAt(reference.start);
+  const { reference, document } = miss;
   const then = await versionAt(removal.before, document.path, survey);
   // Most stale lines have not been touched since the removal, which takes no blame to see.
-  if (then?.lines.has(document.text.slice(start, end).trim())) return "existed";
+  if (then?.lines.has(lineOf(miss))) return "existed";
   // Failing that, the line may come from a branch that still had the target.
-  const changedIn = await survey.blame.commitOf(document, document.position(start).line);
+  const changedIn = await survey.blame.commitOf(document, document.position(reference.start).line);
   if (changedIn !== undefined && await removal.existedAt(changedIn)) return "existed";
   return then?.text.includes(document.text.slice(reference.start, reference.end))
     ? "edited"
@@ -62,5 +76,11 @@ export function evidenceFor(miss: Miss, kind: Kind, survey: Survey): Evidence {
     const isRelative = /^\.\.?\//.test(miss.reference.value);
     return isRelative && (await whereabouts())?.cause === "document_moved" ? "edited" : "nothing";
   });
-  return { removal, verdict, whereabouts };
+  const isOnlyRetouched = async (): Promise<boolean> => {
+    const removed = await removal();
+    const then = removed && await versionAt(removed.before, miss.document.path, survey);
+    const [line, target] = [lineOf(miss), miss.reference.value];
+    return [...then?.lines ?? []].some((old) => old.includes(target) && areNearlyAlike(old, line));
+  };
+  return { removal, verdict, isOnlyRetouched, whereabouts };
 }

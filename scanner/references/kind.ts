@@ -25,6 +25,8 @@ export interface Whereabouts {
 export interface Evidence {
   removal(): Promise<Removal | undefined>;
   verdict(): Promise<Verdict>;
+  /** Whether its line differs by only a few letters from what it was before the removal. */
+  isOnlyRetouched(): Promise<boolean>;
   whereabouts(): Promise<Whereabouts | undefined>;
 }
 

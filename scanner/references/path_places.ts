@@ -7,8 +7,13 @@ import { ancestors, child, dirname, join, leavesRoot } from "../../project/path.
 import type { Survey } from "../survey.ts";
 import type { Miss, Place, Reference } from "./reference.ts";
 
-/** A mention of a path. */
-export interface PathReference extends Reference, Mention {}
+/** A mention of a part of the project. */
+export interface PlacedMention extends Mention {
+  /** For an entry of a tree, a sample of the paths that the tree draws. */
+  drawn?: string[];
+}
+
+export interface PathReference extends Reference, PlacedMention {}
 
 /** A project path, and the folder that it was reached from. */
 export interface PathPlace extends Place {

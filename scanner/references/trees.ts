@@ -3,6 +3,7 @@ import { type Mention, realPart } from "../../markdown/mentions.ts";
 import { locate } from "../../project/file_system.ts";
 import { ancestors, dirname, join, leavesRoot } from "../../project/path.ts";
 import type { Survey } from "../survey.ts";
+import type { PlacedMention } from "./path_places.ts";
 
 /** A sample of this many entries decides which folder a tree draws. */
 const SAMPLE = 40;
@@ -31,19 +32,19 @@ function readingsOf(entries: Mention[], { path }: Document, survey: Survey): Rea
 
 /**
  * The entries of one drawn tree, each written from the project's root. The tree is read in the way
- * that finds most of its entries. If none finds any, it is read as it is written.
+ * that finds most of its entries, and as it is written where there is a tie.
  */
-export function placeTree(entries: Mention[], document: Document, survey: Survey): Mention[] {
-  const sample = entries.slice(0, SAMPLE);
-  const scoreOf = (reading: Reading): number =>
-    sample.filter(({ written }) =>
-      written.replace(/\/$/, "") !== reading.top && locate(survey.fs, pathIn(reading, written))
-    ).length;
-  const [best] = readingsOf(entries, document, survey)
-    .map((reading) => ({ ...reading, score: scoreOf(reading) })).sort((a, b) => b.score - a.score);
+export function placeTree(entries: Mention[], document: Document, survey: Survey): PlacedMention[] {
+  const sample = entries.filter(({ written }) => realPart(written) === written).slice(0, SAMPLE);
+  const [{ reading, drawn }] = readingsOf(entries, document, survey).map((reading) => {
+    const drawn = sample.filter(({ written }) => written.replace(/\/$/, "") !== reading.top)
+      .map(({ written }) => pathIn(reading, written));
+    return { reading, drawn, score: drawn.filter((path) => locate(survey.fs, path)).length };
+  }).sort((a, b) => b.score - a.score);
   return entries.flatMap((entry) => {
-    const path = pathIn(best, entry.written);
-    if (leavesRoot(path) || realPart(path) !== path) return [];
-    return [best.score === 0 ? entry : { ...entry, written: `/${path}` }];
+    const path = pathIn(reading, entry.written);
+    return path === "" || leavesRoot(path) || realPart(path) !== path
+      ? []
+      : [{ ...entry, written: `/${path}`, drawn }];
   });
 }

@@ -6,12 +6,12 @@ import { locate } from "../../../project/file_system.ts";
 import { declaredVersions } from "../../../project/manifests/versions.ts";
 import { weakMemo } from "../../../project/memo.ts";
 import { basename, child, dirname, join, stem } from "../../../project/path.ts";
-import { isGuide } from "../../purpose.ts";
+import { isCode, isGuide } from "../../purpose.ts";
 import type { Survey } from "../../survey.ts";
 import type { Doubt } from "../kind.ts";
 import { isBareName, type PathMiss, tailOf } from "../path_places.ts";
 import { surroundingsOf } from "../surroundings.ts";
-import { isAnExample } from "./wording.ts";
+import { isAnExample, saysItIsGone } from "./wording.ts";
 
 /** Whether a skill names something in one of its own folders. */
 function isInOwnSkill(
@@ -35,8 +35,8 @@ export const onlyAMention: Doubt<PathMiss> = {
     !(isAgentInstructions(miss.document.path) || isInOwnSkill(miss, (path) => !!locate(fs, path))),
 };
 
-/** It ends in a slash or an extension, or has a folder within a folder. */
-const SHAPED_LIKE_A_PATH = /\/$|\.[a-z]\w*$|\/.+\/|file$/;
+/** It ends in a slash, an extension or a name such as Makefile. */
+const SHAPED_LIKE_A_PATH = /\/$|\.[a-z]\w*$|file$/;
 
 export const notOfThisProject: Doubt<PathMiss> = {
   name: "not_of_this_project",
@@ -132,20 +132,49 @@ export const namesAPackage: Doubt<PathMiss> = {
   applies: ({ reference: { written } }, survey) => packagesOf(survey).has(written),
 };
 
+const FOLDER_OF_SAMPLES = /(^|\/)_*(examples?|templates?|fixtures?|test-?data)_*\//;
+
+/** Whether a path is written so that few projects would have it. */
+function isDistinctive(written: string): boolean {
+  return /\w[-_]\w|[a-z][A-Z]|\/.+\/./.test(written);
+}
+
 export const commonName: Doubt<PathMiss> = {
   name: "common_name",
-  why: "A bare name may be any project's, unless it lay beside a guide or named one file only.",
+  why: "Only its name ties it to a file that went, and that name may be any project's.",
   example: { "docs/usage.md": "It reads your `config.json`.", "web/config.json": null },
   despite: "existed",
   async applies(miss, _, evidence) {
-    const { reference: { form, written }, document, places } = miss;
-    const removal = form !== "tree" && isBareName(written) && await evidence.removal();
+    const { reference: { form, written }, document: { path }, places } = miss;
+    const removal = form !== "tree" && await evidence.removal();
     if (!removal) return false;
-    const isHere = places.some(({ path }) => path === removal.path);
-    if (isHere && (isGuide(document.path) || /^\.\/.+\./.test(written))) return false;
-    const isDistinctive = /\w[-_]\w|[a-z][A-Z]/.test(stem(removal.path));
-    return removal.rivals > 0 || !(isDistinctive || isGuide(document.path)) ||
-      isAnExample(surroundingsOf(miss));
+    const isFoundByName = !places.some((place) => place.path === removal.path);
+    if (!isFoundByName) {
+      return isBareName(written) &&
+        !(isGuide(path) || isDistinctive(written) || /^\.\/.+\./.test(written));
+    }
+    const words = surroundingsOf(miss);
+    const isSource = isCode(removal.path) || !isBareName(written);
+    return removal.rivals > 0 || !(isDistinctive(written) || (isGuide(path) && isSource)) ||
+      (FOLDER_OF_SAMPLES.test(removal.path) && !FOLDER_OF_SAMPLES.test(path)) ||
+      isAnExample(words) || saysItIsGone(words);
+  },
+};
+
+export const illustration: Doubt<PathMiss> = {
+  name: "illustration",
+  why: "Most of its tree was never in this project, so the tree draws another.",
+  example: { "README.md": "```\n├── a.ts\n├── b.ts\n└── c.ts\n```", "a.ts": null },
+  despite: "existed",
+  async applies({ reference: { drawn } }, { fs, repository }, evidence) {
+    const removal = drawn && await evidence.removal();
+    if (!removal) return false;
+    const wereReal = await Promise.all(
+      drawn.map(async (path) =>
+        locate(fs, path) || await repository.objects.has(`${removal.before}:${path}`)
+      ),
+    );
+    return wereReal.filter(Boolean).length * 2 < drawn.length;
   },
 };
 

@@ -52,12 +52,13 @@ const GONE = pattern(anyOf(CUES.gone));
 const GONE_OR_FORMER = pattern(anyOf(CUES.gone, CUES.former));
 const JUST_CALLED_FORMER = pattern(`${anyOf(CUES.former)}[^,;|]{0,30}$`);
 const JUST_DENIED = pattern(`${anyOf(CUES.denial)}(?: (?:use|have|ship))?(?: an?)?[ *_]*$`);
-const ARROW = /^\W{0,8}(→|->|=>) ?``/;
+/** As in "`a.ts` → `b.ts`" and "`a.ts` is now in `lib/`". */
+const POINTS_ELSEWHERE = /^\W{0,8}(→|->|=>) ?``|^[^,;|]{0,12}\bnow (\w+ )?(in|at) /;
 
 /** Whether the words say that what they surround is gone, or unwanted. */
 export function saysItIsGone({ before, after, lead }: Surroundings): boolean {
   return GONE.test(`${before} ${after}`) || JUST_CALLED_FORMER.test(before) ||
-    JUST_DENIED.test(before) || ARROW.test(after) || GONE_OR_FORMER.test(lead);
+    JUST_DENIED.test(before) || POINTS_ELSEWHERE.test(after) || GONE_OR_FORMER.test(lead);
 }
 
 export const saidToBeGone: Doubt = {
@@ -146,10 +147,12 @@ export const anotherLanguage: Doubt = {
   name: "another_language",
   why: "The sentence is not in English, so it may say that the path is gone or yet to be made.",
   example: { "CLAUDE.md": "Die Datei `src/alt.ts` wurde entfernt.", "src/main.ts": "" },
-  applies(miss) {
+  despite: "edited",
+  async applies(miss, _, evidence) {
     const { before, after, lead } = surroundingsOf(miss);
     const prose = `${lead} ${before} ${after}`;
-    return OTHER_LETTER.test(prose) ||
+    const isForeign = OTHER_LETTER.test(prose) ||
       ((prose.match(/[a-z]{2,}/gi)?.length ?? 0) >= 3 && !isEnglish(miss.document));
+    return isForeign && !await evidence.isOnlyRetouched();
   },
 };

@@ -1,6 +1,6 @@
 import type { Document } from "../../../markdown/document.ts";
 import { isAgentInstructions } from "../../../markdown/instruction_files.ts";
-import { type Mention, realPart } from "../../../markdown/mentions.ts";
+import { realPart } from "../../../markdown/mentions.ts";
 import { anyOf, endingIn } from "../../../project/git/removals.ts";
 import { basename, dirname, isWithin, leavesRoot, relative } from "../../../project/path.ts";
 import type { Survey } from "../../survey.ts";
@@ -8,12 +8,19 @@ import { madeByCode } from "../doubts/made_by_code.ts";
 import * as shape from "../doubts/paths.ts";
 import * as wording from "../doubts/wording.ts";
 import type { Kind } from "../kind.ts";
-import { findMentioned, isBareName, type PathMiss, placesOf, tailOf } from "../path_places.ts";
+import {
+  findMentioned,
+  isBareName,
+  type PathMiss,
+  type PlacedMention,
+  placesOf,
+  tailOf,
+} from "../path_places.ts";
 import { placeTree } from "../trees.ts";
 import { pathsOf } from "../whereabouts.ts";
 
 /** The mentions that name a part of the project, with each tree laid over the folder it draws. */
-function placedMentions(document: Document, survey: Survey): Mention[] {
+function placedMentions(document: Document, survey: Survey): PlacedMention[] {
   return [...Map.groupBy(survey.mentions(document), ({ block }) => block).values()].flatMap((all) =>
     all[0].form === "tree"
       ? placeTree(all, document, survey)
@@ -65,6 +72,7 @@ export const path: Kind<PathMiss> = {
     shape.fitsAnotherFolder,
     shape.namesAPackage,
     shape.commonName,
+    shape.illustration,
     shape.readersProject,
     wording.orderedDeleted,
     wording.saidToBeGone,
