@@ -9,7 +9,7 @@ import { Packages, type Workspace } from "./workspace.ts";
 export const NODE_PACKAGES = new Packages(nodePackage);
 
 /** No common package installs a program under one of these names, so they can only be scripts. */
-const SCRIPT_NAME =
+export const SCRIPT_NAME =
   /^(dev|build|start|test|lint|format|fmt|typecheck|type-check|check|preview|watch|coverage|e2e|bench|docs|setup|clean|generate|migrate|seed|deploy|release|.+:.+)$/;
 
 /** What running `script` in one package would do. */

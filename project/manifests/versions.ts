@@ -2,6 +2,7 @@ import { type FileSystem, tryReadText } from "../file_system.ts";
 import { asObject, parseJsonWithComments } from "../json.ts";
 import { child } from "../path.ts";
 import { dependenciesOf } from "./package_json.ts";
+import { parseToml, stringsAt } from "./toml.ts";
 
 /** A version or range that a manifest gives for the project, a dependency or a runtime. */
 export interface Declared {
@@ -10,7 +11,7 @@ export interface Declared {
   /** As written. */
   version: string;
   /** The operator that the manifest's format puts before a bare version. */
-  implied: "" | "^" | ">=";
+  implied: "" | "^" | ">=" | "~=";
   source: string;
 }
 
@@ -38,39 +39,54 @@ function jsonEntries(text: string): Entry[] {
   ];
 }
 
-/** The plain string settings of a TOML file, each with its table. */
-function tomlSettings(text: string): [table: string, key: string, value: string][] {
-  let table = "";
-  return text.split("\n").flatMap((line) => {
-    table = /^\s*\[+([^\]]+)\]/.exec(line)?.[1].trim() ?? table;
-    const [, key, value] =
-      /^\s*"?([\w-]+)"? *= *(?:\{.{0,200}?\bversion *= *)?["']([^"']*)/.exec(line) ?? [];
-    return key ? [[table, key, value] as [string, string, string]] : [];
-  });
-}
+const PACKAGE_TABLES = ["package", "workspace.package", "project", "tool.poetry"];
+/** The tables and lists whose strings are requirements as pip writes them. */
+const REQUIREMENTS =
+  /^(project\.(optional-)?dependencies|dependency-groups|tool\.uv\.dev-dependencies)/;
+const REQUIREMENT = /^([A-Za-z][\w.-]*)(?:\[[^\]]*\])? *\(?([=~<>!][^;)]+)/;
 
 function tomlEntries(text: string, implied: Declared["implied"]): Entry[] {
-  const settings = tomlSettings(text);
+  const settings = parseToml(text);
   const own = (key: string): string | undefined =>
-    settings.find(([table, each]) =>
-      each === key && /^((workspace\.)?package|project|tool\.poetry)$/.test(table)
-    )?.[2];
-  const requirements = implied === ""
-    ? text.matchAll(/["']([A-Za-z][\w.-]*)(?:\[[\w,-]*\])? ?([=~<>]=[^"';\n]+)/g)
-    : [];
+    PACKAGE_TABLES.map((table) => stringsAt(settings, `${table}.${key}`)?.[0]).find(Boolean);
+  const dependencies = settings.flatMap(({ path, strings }): Entry[] => {
+    if (REQUIREMENTS.test(path.join("."))) {
+      return strings.map((each) => REQUIREMENT.exec(each))
+        .map((found) => [found?.[1], found?.[2].trim(), "dependency"]);
+    }
+    const [table, name] = path.at(-1) === "version" ? path.slice(-3) : path.slice(-2);
+    const role = name === "python" ? "runtime" : "dependency";
+    return table.endsWith("dependencies") ? [[name, strings[0], role, implied]] : [];
+  });
   return [
     [own("name"), own("version"), "project"],
     ["rust", own("rust-version"), "runtime", ">="],
     ["python", own("requires-python"), "runtime"],
-    ...settings.filter(([table]) => table.endsWith("dependencies"))
-      .map((
-        [, name, range],
-      ): Entry => [name, range, name === "python" ? "runtime" : "dependency", implied]),
-    ...[...requirements].map(([, name, range]): Entry => [name, range, "dependency"]),
+    ...dependencies,
   ];
 }
 
-const TOOL_NAMES: Record<string, string> = { nodejs: "node", golang: "go" };
+/** Only `require` says what is used. `exclude`, `replace` and `retract` name other versions. */
+function goEntries(text: string): Entry[] {
+  let block = "";
+  return text.split("\n").flatMap((line): Entry[] => {
+    const words = line.split("//")[0].match(/[()]|[^\s()]+/g) ?? [];
+    if (words[1] === "(" || words[0] === ")") block = words.at(-1) === ")" ? "" : words[0]!;
+    const [directive, name, version] = block ? [block, ...words] : words;
+    if (directive === "go") return [["go", name, "runtime", ">="]];
+    return directive === "require" ? [[name, version, "dependency"]] : [];
+  });
+}
+
+/** A line may list several versions of a tool, and all are installed. */
+function toolEntries(text: string): Entry[] {
+  return text.split("\n").flatMap((line) => {
+    const [tool, ...versions] = line.split("#")[0].trim().split(/\s+/);
+    return versions.map((version): Entry => [TOOL_NAMES.get(tool) ?? tool, version, "runtime"]);
+  });
+}
+
+const TOOL_NAMES = new Map([["nodejs", "node"], ["golang", "go"]]);
 
 const READERS: Record<string, (text: string) => Entry[]> = {
   "package.json": jsonEntries,
@@ -78,17 +94,9 @@ const READERS: Record<string, (text: string) => Entry[]> = {
   "deno.jsonc": jsonEntries,
   "Cargo.toml": (text) => tomlEntries(text, "^"),
   "pyproject.toml": (text) => tomlEntries(text, ""),
-  "go.mod": (text) => [
-    ["go", /^go (\S+)/m.exec(text)?.[1], "runtime", ">="],
-    ...[...text.matchAll(/^(?:require |[ \t]+)(\S+) (v\S+)$/gm)].map((
-      [, name, version],
-    ): Entry => [name, version, "dependency"]),
-  ],
-  ".nvmrc": (text) => [["node", text.trim(), "runtime"]],
-  ".tool-versions": (text) =>
-    [...text.matchAll(/^(\w+)[ \t]+(\S+)/gm)].map((
-      [, tool, version],
-    ) => [TOOL_NAMES[tool] ?? tool, version, "runtime"]),
+  "go.mod": goEntries,
+  ".nvmrc": (text) => [["node", text.replace(/#.*/g, "").trim(), "runtime"]],
+  ".tool-versions": toolEntries,
 };
 
 /** The names of the manifests that declare versions. */

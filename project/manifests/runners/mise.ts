@@ -2,6 +2,7 @@ import { ancestors, dirname, relative } from "../../path.ts";
 import { walk } from "../../walk.ts";
 import type { Manifests } from "../manifests.ts";
 import { best, missing, type Runner, RUNS } from "../runner.ts";
+import { SCRIPT_NAME } from "../scripts.ts";
 import { TaskList } from "../task_list.ts";
 import { parseToml, type Setting, stringsAt } from "../toml.ts";
 
@@ -78,7 +79,7 @@ export const mise: Runner = {
     "implode install install-into latest link list ln local lock ls ls-remote mcp outdated p " +
     "plugin plugins prepare prune registry remove reshim rm search self-update set settings sh " +
     "shell sync t task tasks test-tool tool trust u uninstall unset unuse up upgrade use v " +
-    "version w watch where which x",
+    "tool-alias tool-stub version w watch where which x",
   then: "arguments",
   options: {
     folder: "-C --cd",
@@ -88,9 +89,11 @@ export const mise: Runner = {
   },
   load: (manifests, file) =>
     ancestors(dirname(file)).map((folder) => manifests.read(tasksIn, folder)),
-  run(task, { rest }, folder, manifests) {
+  run(task, { rest, hasVerb }, folder, manifests) {
     const lists = ancestors(folder).flatMap((each) => manifests.read(tasksIn, each) ?? []);
     if (lists.length === 0) return missing("manifest", task);
+    // Without `run`, the word may be a subcommand of a newer mise.
+    const mayBeProgram = !hasVerb && !SCRIPT_NAME.test(task);
     // `mise run lint ::: test` runs two tasks.
     const more = rest.filter((word, at) =>
       rest[at - 1]?.name === ":::" && /^[\w:-]+$/.test(word.name)
@@ -98,7 +101,7 @@ export const mise: Runner = {
     for (const { name, end } of [{ name: task, end: undefined }, ...more]) {
       const outcome = best(lists.map((list) => list.lookUp(name)));
       if (outcome.status !== "runs") {
-        return outcome.status === "missing" ? { ...outcome, end } : outcome;
+        return outcome.status === "missing" ? { ...outcome, end, mayBeProgram } : outcome;
       }
     }
     return RUNS;

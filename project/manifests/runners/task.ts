@@ -6,7 +6,7 @@ import { entriesOf, field, parseYaml, textOf, type YamlNode } from "../yaml.ts";
 
 const NAMES = ["yml", "yaml", "dist.yml", "dist.yaml"]
   .flatMap((end) => [`Taskfile.${end}`, `taskfile.${end}`]);
-/** Includes can run in a circle, and aliases multiply them. */
+/** Aliases multiply includes. Past this many, the rest count as unreadable. */
 const MAX_INCLUDES = 1000;
 
 function namesOf(entry: YamlNode): string[] {
@@ -25,9 +25,10 @@ function outline(manifests: Manifests, file: string): YamlNode | undefined {
 
 function load(manifests: Manifests, top: string): TaskList {
   const tasks = new TaskList(top);
-  const pending = [{ file: top, prefix: "", excluded: [] as string[] }];
-  for (const { file, prefix, excluded } of pending) {
-    const taskfile = pending.length < MAX_INCLUDES ? manifests.read(outline, file) : undefined;
+  const pending = [{ file: top, prefix: "", excluded: [] as string[], via: [] as string[] }];
+  for (const { file, prefix, excluded, via } of pending) {
+    const isReadable = pending.length < MAX_INCLUDES && !via.includes(file);
+    const taskfile = isReadable ? manifests.read(outline, file) : undefined;
     if (!taskfile) tasks.addUnreadable(`${prefix.slice(0, -1)}*`);
     for (const entry of entriesOf(field(taskfile, "tasks"))) {
       if (excluded.includes(entry.key)) continue;
@@ -45,6 +46,7 @@ function load(manifests: Manifests, top: string): TaskList {
         pending.push({
           file: taskfileAt(manifests, resolve(dirname(file), path)),
           prefix: prefix + namespace,
+          via: [...via, file],
           excluded: entriesOf(field(entry, "excludes")).map(textOf),
         });
       }
@@ -65,7 +67,7 @@ export const task: Runner = {
     file: "-t --taskfile",
     value: "-C --concurrency -o --output -I --interval",
     flag: "-s --silent -v --verbose -f --force -p --parallel -w --watch -y --yes -n --dry " +
-      "-x --exit-code --summary --status",
+      "-x --exit-code",
   },
   load,
   run(name, { options }, folder, manifests) {

@@ -3,15 +3,16 @@
 import type { Block } from "../../../markdown/blocks.ts";
 import type { Document } from "../../../markdown/document.ts";
 import { isAgentInstructions } from "../../../markdown/instruction_files.ts";
+import { outcomeOf } from "../../../project/manifests/outcome.ts";
 import type { Lack } from "../../../project/manifests/runner.ts";
 import { RUNNERS } from "../../../project/manifests/runners/all.ts";
 import { namePattern } from "../../../project/manifests/task_files.ts";
 import { memo, weakMemo } from "../../../project/memo.ts";
-import { ancestors, child, dirname } from "../../../project/path.ts";
+import { ancestors, child, dirname, join } from "../../../project/path.ts";
 import { isWorkingGuide } from "../../purpose.ts";
 import type { Survey } from "../../survey.ts";
-import { proseOf } from "../commands/folders.ts";
-import type { CommandMiss } from "../commands/resolve.ts";
+import { MAX_FOLDERS, proseOf } from "../commands/folders.ts";
+import { type CommandMiss, manifestsOf } from "../commands/resolve.ts";
 import type { Doubt } from "../kind.ts";
 import { givenAsExample, inAnotherRepository, orderedDeleted, saidToBeGone } from "./wording.ts";
 
@@ -182,16 +183,52 @@ const runElsewhere: CommandDoubt = {
   applies: ({ reference, isPlaced }) => !isPlaced && speaksOfElsewhere(reference.section),
 };
 
+const A_FOLDER = /`([\w./-]{1,100})` (?:directory|folder)/g;
+const foldersIn = weakMemo((section: Block[]) =>
+  [...proseOf(section).matchAll(A_FOLDER)].slice(0, 20).map(([, path]) => join(path))
+);
+
+const inAnotherFolder: CommandDoubt = {
+  name: "in_a_missing_folder",
+  why: "Its section sends the reader to a folder that is not in the project.",
+  example: { ...NO_SCRIPTS, "README.md": "Inside the `site` directory, run `npm run boil`." },
+  applies: ({ reference, isPlaced }, survey) =>
+    !isPlaced &&
+    foldersIn(reference.section).some((path) =>
+      survey.pathsEndingIn(path).length === 0 && !survey.isShutOut(path, true)
+    ),
+};
+
+const forPackagesBelow: CommandDoubt = {
+  name: "for_packages_below",
+  why: "The guide lies in a folder of packages, and the command runs in one of them.",
+  example: {
+    ...NO_SCRIPTS,
+    "demos/lid/package.json": '{"scripts": {"boil": ""}}',
+    "demos/README.md": "`npm run boil`",
+  },
+  applies(miss, survey) {
+    const folder = dirname(miss.document.path);
+    const { manifest } = lackOf(miss);
+    if (miss.isPlaced || manifest === undefined || dirname(manifest) === folder) return false;
+    const below = [...survey.fs.list(folder) ?? []].filter(([, kind]) => kind === "folder")
+      .slice(0, MAX_FOLDERS).map(([name]) => child(folder, name));
+    return outcomeOf(miss.reference.call, below, manifestsOf(survey)).status === "runs";
+  },
+};
+
 const farFromManifest: CommandDoubt = {
   name: "far_from_manifest",
-  why: "A README far below the manifest is as likely to be about a template or another project.",
+  why: "A guide far below the manifest is as likely to be about a template or another project.",
   example: { ...NO_SCRIPTS, "templates/app/README.md": "`npm run boil`" },
   applies(miss) {
     const { path } = miss.document;
     const { manifest } = lackOf(miss);
     if (miss.isPlaced || manifest === undefined || /contributing/i.test(path)) return false;
-    const reach = isAgentInstructions(path) ? Infinity : 2;
-    return !ancestors(dirname(path)).slice(0, reach).includes(dirname(manifest));
+    const reach = isAgentInstructions(path) ? 4 : 2;
+    return !ancestors(dirname(path.replace(/(^|\/)\.\w+\/.*/, "$1_"))).slice(0, reach).includes(
+      dirname(manifest),
+    );
   },
 };
 
@@ -225,6 +262,8 @@ export const COMMAND_DOUBTS: CommandDoubt[] = [
   shownToBeAdded,
   anotherClone,
   runElsewhere,
+  inAnotherFolder,
+  forPackagesBelow,
   farFromManifest,
   saidToBeGone,
   inAnotherRepository,
