@@ -54,7 +54,9 @@ export function byCopy({ before, paths }: Change): Reach[] {
 export function byTask({ before, now, files, paths, removed }: Change): Reach[] {
   const cameOrWent = paths.filter((path) => !before.stat(path) || !now.stat(path));
   const altersAll = [now, before].some((fs) => mayAlterCommands(fs, files, paths, cameOrWent));
-  const { mayReach } = holding(removed.map((path) => spellings(stem(path))));
+  const { mayReach } = holding(
+    paths.map((path) => spellings(removed.includes(path) ? stem(path) : basename(path))),
+  );
   return [{
     mayReach: (path, text) => (altersAll || mayReach(path, text)) && mayHoldCommand(text),
     references: ({ kind }) => kind === "command",
