@@ -1,4 +1,4 @@
-import { dirname, extension, join } from "../project/path.ts";
+import { dirname, extension, join, relative } from "../project/path.ts";
 import { isDocument } from "./document.ts";
 import type { Site } from "./sites/generator.ts";
 
@@ -66,7 +66,7 @@ export function servingRoots(sections: Site[], address: string): (Root & { site:
   ).sort((a, b) => b.lead.length - a.lead.length);
 }
 
-function startsOf(site: Site, sections: Site[], address: string): Start[] {
+function startsOf(site: Site, sections: Site[], path: string, address: string): Start[] {
   if (address.startsWith("/")) {
     // A file, unlike a route, may also be named from the folder of pages or of the config.
     const isFile = /^\.[a-z]/i.test(extension(address)) && site.config.path !== "";
@@ -75,14 +75,23 @@ function startsOf(site: Site, sections: Site[], address: string): Start[] {
   }
   // A link to a source file is resolved among the files; any other may be left to the browser.
   const starts: Start[] = isDocument(address) ? ["folder"] : ["folder", "page"];
+  if (site.servesFolders && !isDocument(address)) {
+    // The static folders are served over the pages, so a relative address reaches into them too.
+    const served = starts.map((from) => relative(site.pages, baseOf(from, path)));
+    for (const root of site.statics ?? []) {
+      starts.push(...served.map((folder) => ({ root: join(root, folder), lead: "" })));
+    }
+  }
   if (!site.linksFromPages || address.startsWith(".")) return starts;
   return [...starts, { root: site.pages, lead: "" }, { root: site.config.folder, lead: "" }];
 }
 
 /** Every file whose name shows that `site` might serve it at `address`, for the page at `path`. */
 export function siteRoutes(site: Site, sections: Site[], path: string, address: string): Route[] {
-  const written = /((^|\/)index\.html?|\.html?|\/)$/.exec(address)?.[0] ?? "";
-  return startsOf(site, sections, address).flatMap((from) => {
+  const written = site.dropsExtensions && isDocument(address)
+    ? extension(address)
+    : /((^|\/)index\.html?|\.html?|\/)$/.exec(address)?.[0] ?? "";
+  return startsOf(site, sections, path, address).flatMap((from) => {
     const page = plainRoute(from, path, address.slice(0, address.length - written.length)).path;
     return [
       plainRoute(from, path, address),

@@ -7,6 +7,14 @@ import { type Config, type Generator, type Section, setting } from "./generator.
 const MAKES_DOCS = /openapi|typedoc|remote-content|graphql|createRedirects|parseFrontMatter/;
 const NUMBER_PREFIX = /(?<=^|\/)(?!\d+[-_.]\d)\d+\s*[-_.]+\s*(?=[^-_.\s/])/g;
 
+/** Docusaurus 1 keeps its pages beside the folder of its config. */
+const FIRST_VERSION: Section = {
+  pages: "../docs",
+  bases: ["/docs/"],
+  statics: ["static"],
+  linksFromPages: true,
+};
+
 /** An object in a script, without the objects inside it. */
 interface Options {
   /** What is written just before it. */
@@ -68,8 +76,9 @@ function docsSections({ fs, folder, text }: Config, options: string): Section[] 
 
 /** Docusaurus, with each instance of its docs, blog and pages plugins. */
 export const DOCUSAURUS: Generator = {
-  config: /^docusaurus\.config\.\w+$/,
+  config: /^(docusaurus\.config\.\w+|siteConfig\.js)$/,
   sections(config) {
+    if (config.path.endsWith("siteConfig.js")) return [FIRST_VERSION];
     const { text } = config;
     const objects = objectsIn(text);
     const optionsOf = (plugin: string): string[] =>

@@ -37,6 +37,8 @@ export interface Section {
   repeatMark?: string;
   /** Things other than headings that have ids, such as tabs. */
   otherAnchors?(page: Document): string[];
+  /** A link's whole destination may be a label, such as `kettle.boil`. */
+  linksToLabels?: boolean;
   /** `#label` may name a label on any page. */
   labelsAreGlobal?: boolean;
 
@@ -50,6 +52,8 @@ export interface Section {
   servesFolders?: boolean;
   /** A link such as `api/store.md` may start from `pages` too. */
   linksFromPages?: boolean;
+  /** A link to `a.md` becomes one to `a`, which `a.mdx` serves too. */
+  dropsExtensions?: boolean;
   /** A theme or plugin may serve routes just below "/", such as `/search/`. */
   sharesRoot?: boolean;
   /** The build adds source pages of its own, so even a link to `a.md` may work. */

@@ -25,6 +25,7 @@ const MDBOOK: Generator = {
     }],
     slugOf: (heading) =>
       heading.trim().toLowerCase().replace(/\s/g, "-").replace(/[^\p{Alphabetic}\p{N}_-]/gu, ""),
+    linksToLabels: text.includes("[preprocessor."),
     knowsRoutes: true,
   }],
 };
@@ -102,6 +103,7 @@ const JEKYLL: Generator = {
 const APP_FOLDERS = ["content", "pages", "posts", "app"].flatMap((name) => [name, `src/${name}`]);
 const WEB_APP = serving([...APP_FOLDERS, "src/content/docs", "src/routes"], {
   statics: ["public", "static"],
+  dropsExtensions: true,
 });
 
 const STARLIGHT: Generator = {
@@ -118,15 +120,17 @@ const STARLIGHT: Generator = {
       const slug = withoutExtension(file).split("/").map(slugOf).join("/");
       return field("slug").length > 0 ? field("slug") : [slug];
     },
+    dropsExtensions: true,
     servesFolders: true,
     sharesRoot: true,
-  }, ...WEB_APP(config)],
+  }, ...WEB_APP(config).map((section) => ({ ...section, bases: [] }))],
 };
 
 const MYST: Omit<Section, "pages"> = {
   includes: [{
     pattern: /^ {0,9}(?:`{3,9}|:{3,9})\{(?:literal)?include\} +([^\s/]\S*)/gm,
   }],
+  linksToLabels: true,
   labelsAreGlobal: true,
 };
 

@@ -7,7 +7,9 @@ const DECLARED_ID =
   /\{[^{}\n#]{0,80}#([^\s{}]{1,200})[^{}\n]{0,80}\}|^\(([^\s()]+)\)=|\b(?:(?:id|title)="|id=(?=\w))([^"\n}>]+)/gm;
 /** Tags, attributes, entities, emoji codes and dashes, which plugins may render in any way. */
 const MARKUP = /[<{$[]|&#?\w+;|:[\w+-]+:|--|\.\.\./;
-const DECORATION = /:[\w+-]+:|\{[^{}]*\}|<(\w+)[^<>]*>[^<]*<\/\1>|\[\^\w+\]/g;
+/** What may leave no trace in a slug: an emoji's code, attributes, a footnote, and a whole element. */
+const DECORATION = /:[\w+-]+:|\{[^{}]*\}|\[\^\w+\]/g;
+const ELEMENT = /<(\w{1,30})\b[^<>]*>[^<]*<\/\1>/g;
 /** Text that a build replaces with more text, and so perhaps with more headings. */
 const EXPANDS =
   /--8<--|^\{\{.*\}\}$|\{\{ ?[#<%]|\{%-?\s{0,20}(include|for\b)|\{! ?\S|<!-- ?[a-z]+:[a-z]+ |(^|<!-- ?)(@|::)include|^::: (?!tip|info|warning|danger|details|code-group|raw)[\w.]+|^import .*\.mdx?["']|^<[A-Z]\w+.*\/>|^\{(include|eval-rst|auto)/m;
@@ -47,6 +49,7 @@ export function siteAnchorsOf(site: Site, page: Document): SiteAnchors {
       written,
       text,
       page.plain(written.replace(DECORATION, "")),
+      page.plain(written.replace(DECORATION, "").replace(ELEMENT, "")),
     ]),
     ...(site.slugOf ? [] : slugs),
     ...declaredIds(page),

@@ -103,7 +103,7 @@ test(
 test("Docusaurus routes follow from slugs, ids and names without their numbers", {
   "docusaurus.config.js": "module.exports = { baseUrl: '/kettle/' }",
   "docs/01-guide/02-care.md": "## Scale",
-  "docs/01-guide/guide.md": "",
+  "docs/01-guide/index.md": "",
   "docs/01-guide/named.md": front("id: lid", links("./care !./02-gone")),
   "docs/moved.md": front("slug: /parts/spout"),
   "src/pages/shop.tsx": "",
@@ -155,6 +155,30 @@ test("Starlight routes are slugs of file names, or come from front matter", {
   "src/content/docs/guide/Version 1.2.md": "",
   "src/content/docs/b.md": front("slug: guide/care"),
   "src/content/docs/a.md": links("/guide/version-12/ /guide/care/ !/guide/gone/"),
+});
+
+test("under Astro a link to a.md reaches a.mdx", {
+  "astro.config.mjs": "",
+  "src/content/b.mdx": "",
+  "src/content/a.md": links("./b.md !./c.md"),
+});
+
+test("a relative address reaches Hugo's static files from the page's route", {
+  "hugo.toml": "baseURL = ''",
+  "static/img/a.png": "",
+  "content/_index.md": links("img/a.png !img/gone.png"),
+  "content/a.md": links("../img/a.png"),
+});
+
+test("an mdBook preprocessor may resolve labels, but no page of HTML", {
+  "book.toml": "[preprocessor.spec]",
+  "src/a.md": links("expr.assign !gone.html"),
+});
+
+test("Docusaurus 1 publishes the docs folder beside its own", {
+  "website/siteConfig.js": "",
+  "docs/b.md": "",
+  "docs/x/a.md": links("b.md !c.md"),
 });
 
 test("a MyST include is checked, and a path from the root is not", {

@@ -55,7 +55,7 @@ const DOUBTS: RouteDoubt[] = [{
   why: "In this site a link may name a label or an object, on any page.",
   example: { "myst.yml": "", "a.md": "[Boiling](kettle.boil)" },
   applies: ({ site, wants, target }) =>
-    !!site.labelsAreGlobal && wants === "file" && !target.address.includes("/"),
+    !!site.linksToLabels && /file|route/.test(wants) && !/\/|\.html$/.test(target.address),
 }, {
   name: "root_of_an_unknown_site",
   why: "Nothing tells what a wiki, or another unknown generator, serves from its root.",
@@ -80,7 +80,7 @@ const DOUBTS: RouteDoubt[] = [{
   why: "The site has no such folder, so a theme, a plugin or another application may serve it.",
   example: { "mkdocs.yml": "", "docs/a.md": "[Your basket](/shop/basket/)" },
   applies({ wants, isFromRoot, place, places }, resolver) {
-    if (wants === "route") return !place || !isInOwnPart(place, isFromRoot, resolver);
+    if (wants === "route") return place ? !isInOwnPart(place, isFromRoot, resolver) : isFromRoot;
     const named = places.slice(1).filter(({ implied }) => implied === "");
     return isFromRoot && (wants === "file" || !named.some((each) => hasFolder(each, resolver)));
   },
