@@ -13,7 +13,7 @@ export interface Place {
 }
 
 /**
- * One thing that Claude Code was seen to do, which tests/e2e/setups.ts shows under the same name.
+ * One thing that Claude Code was seen to do, which tests/e2e/setups/ shows under the same name.
  * It is worded as "FILE:LINE fault, so Claude Code effect; remedy", with `%` for the subject.
  */
 export interface Wording {

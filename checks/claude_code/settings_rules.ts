@@ -101,7 +101,10 @@ export const SETTINGS_RULES: Rule<JsonFile>[] = [
     remedy: "start it with **/",
     isRemark: true,
     find: ({ value, at }) =>
-      [value.claudeMdExcludes].flat().flatMap((pattern, index) =>
+      (Array.isArray(value.claudeMdExcludes) ? value.claudeMdExcludes : []).flatMap((
+        pattern,
+        index,
+      ) =>
         typeof pattern === "string" && /^(?!\w:)[\w.]/.test(pattern)
           ? at("claudeMdExcludes", index)
           : []
