@@ -32,6 +32,20 @@ function lacking({ folder, agents }: AgentFolder): Place[] {
   });
 }
 
+/** Two subagents of one name, unless they describe themselves alike and so are copies. */
+function namesakes({ agents }: AgentFolder): Place[] {
+  const firstOf = new Map<string, Page>();
+  return agents.filter(isRead).flatMap((page) => {
+    const [name, description] = [page.keys.get("name"), page.keys.get("description")];
+    if (!name || !description) return [];
+    const first = firstOf.get(name.value) ?? page;
+    firstOf.set(name.value, first);
+    return first.keys.get("description")!.value === description.value
+      ? []
+      : { file: page.file, line: name.line, subject: first.file };
+  });
+}
+
 function scopedByOtherKey(page: Page): Place[] {
   const key = OTHER_SCOPE_KEYS.find((key) => gives(page, key));
   if (!key || page.keys.has("paths") || page.keys.get("alwaysApply")?.value === "true") return [];
@@ -72,18 +86,7 @@ export const HEADER_RULES: Rule<AgentFolder>[] = [
     fault: "has the name of %",
     effect: "loads only one of the two",
     remedy: "rename one",
-    find({ agents }) {
-      const firstWith = new Map<string, string>();
-      return agents.filter((page) =>
-        isRead(page) && gives(page, "name") && gives(page, "description")
-      )
-        .flatMap(({ file, keys }) => {
-          const { line, value } = keys.get("name")!;
-          const subject = firstWith.get(value);
-          if (!subject) firstWith.set(value, file);
-          return subject ? { file, line, subject } : [];
-        });
-    },
+    find: namesakes,
   },
   {
     name: "rule-scope-key",

@@ -4,7 +4,8 @@ import type { Hook } from "./hooks.ts";
 import { deadAlternatives } from "./matchers.ts";
 
 const EXPANDED = /\$\{CLAUDE_(PROJECT_DIR|PLUGIN_ROOT|PLUGIN_DATA)\}/g;
-const VARIABLE = /\$\{?[A-Z][A-Z_]+/;
+/** A word or an option's value that is a variable, or a path from one. awk's `{print $NF}` is not. */
+const VARIABLE = /(^|=)"?\$(\{[A-Z_][^{}]*\}|[A-Z_][A-Z\d_]*(?=[/"]|$))/;
 /** What follows one of these is a program's text, and the program expands its own variables. */
 const TAKES_CODE = /^(-[a-z]*[cep]|-Command|--eval|eval|\/c)$/i;
 
@@ -51,9 +52,9 @@ export const HOOK_RULES: Rule<Hook>[] = [
   },
   {
     name: "variable-in-args",
-    fault: 'uses a variable in a hook with "args"',
+    fault: 'has a variable in a hook with "args"',
     effect: "leaves it unexpanded",
-    remedy: 'write ${CLAUDE_PROJECT_DIR} with braces, or do without "args"',
+    remedy: 'write ${CLAUDE_PROJECT_DIR} with braces, or drop "args"',
     find: (hook) => hasUnexpandedVariable(hook) ? hook.at("args") : [],
   },
 ];
