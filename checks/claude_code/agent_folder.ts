@@ -28,7 +28,7 @@ export interface AgentFolder {
 export function isCompanion(path: string): boolean {
   const name = basename(path);
   return /^[_.]|^(readme|index)\b|template|example/i.test(name) ||
-    /^(?!SKILL\.)[A-Z\d_-]+\.\w+$/.test(name);
+    /^(?!SKILL\.|AGENT\.)[A-Z\d_-]+\.\w+$/.test(name);
 }
 
 /** The file at `path` with its front matter. */

@@ -17,6 +17,8 @@ const skill = (text) => ({ ".claude/skills/taster/SKILL.md": text });
 const rule = (...lines) => ({ ".claude/rules/sql.md": page(...lines) + CANARY });
 const described = (...lines) => agent(page("name: taster", ...lines));
 const SERVERS = json({ mcpServers: { pantry: SERVER } });
+const tasterIsOffered = ({ events }) =>
+  events.find(({ subtype }) => subtype === "init").agents.includes("taster");
 const bothHeard = ({ sent }) => sent.includes(`${CANARY}a`) && sent.includes(`${CANARY}b`);
 const pair = (name) => ({
   ...described(`description: ${CANARY}a`),
@@ -108,14 +110,22 @@ export const AGENT_FILES = {
     },
   }],
   "subagent-incomplete": {
-    works: ({ events }) =>
-      events.find(({ subtype }) => subtype === "init").agents.includes("taster"),
+    works: tasterIsOffered,
     healthy: { ".claude/agents/tea/taster.md": SOUND, ".claude/agents/README.md": "# Agents\n" },
     faulty: {
       "no description": described(),
       "no name": agent(page(`description: ${CANARY}`)),
       "a key in capitals": described(`Description: ${CANARY}`),
       "no front matter": agent("You taste tea.\n"),
+    },
+  },
+  "plain-prompts": {
+    works: tasterIsOffered,
+    healthy: agent(SOUND),
+    faulty: {
+      "three of them": Object.fromEntries(
+        ["taster", "pourer", "brewer"].map((name) => [`.claude/agents/${name}.md`, "Be brief."]),
+      ),
     },
   },
   "subagent-name-taken": {
