@@ -1,14 +1,21 @@
+import { child } from "../project/path.ts";
 import { type Check, warnAbout } from "./check.ts";
-import { readAgentFolder } from "./claude_code/agent_folder.ts";
 import { applyRules } from "./claude_code/finding.ts";
-import { HEADER_RULES } from "./claude_code/header_rules.ts";
-import { PLACEMENT_RULES } from "./claude_code/placement_rules.ts";
+import { AGENT_FOLDERS, PLACEMENT_RULES } from "./claude_code/placement_rules.ts";
+
+type FolderRules = typeof import("./claude_code/folder_rules.ts");
 
 /** Finds skills, subagents, rules and their kin that Claude Code does not load as meant. */
-export const check: Check = ({ fs, launch }) => {
-  const folders = [...new Set(["", launch.folder])].map((folder) => readAgentFolder(fs, folder));
-  return warnAbout(
-    applyRules([...PLACEMENT_RULES, ...HEADER_RULES], folders),
-    "Every skill, subagent and rule loads",
+export const check: Check = async ({ fs, launch }) => {
+  const folders = [...new Set(["", launch.folder])];
+  const problems = applyRules(PLACEMENT_RULES, folders.map((folder) => ({ fs, folder })));
+  // Many projects have none of these folders, and their start is spared the readers.
+  const equipped = folders.filter((folder) =>
+    AGENT_FOLDERS.some((name) => fs.stat(child(folder, name)))
   );
+  const inFolders = equipped.length === 0
+    ? []
+    : (await import(import.meta.resolve("./claude_code/folder_rules.ts")) as FolderRules)
+      .folderProblems(fs, equipped);
+  return warnAbout([...problems, ...inFolders], "Every skill, subagent and rule loads");
 };

@@ -4,6 +4,7 @@ import { failure, runInline } from "../checks/runner.ts";
 import { diskSnapshot } from "../project/disk.ts";
 import { encode } from "../project/encoding.ts";
 import { readLaunch } from "../project/launch.ts";
+import { memo } from "../project/memo.ts";
 import { formatReply } from "./reply.ts";
 
 // Each module costs a start about 0.2 ms, even one that a plain `import("…")` only names. So what
@@ -25,7 +26,9 @@ async function reply(hook: keyof typeof HOOKS, args: string[]): Promise<string> 
   const [launch, flags] = readLaunch(args);
   if (launch.disabled) return "";
   const { only, snoozes } = HOOKS[hook];
-  const ctx = checkContext(launch, new Date(), diskSnapshot(launch.root));
+  const fs = diskSnapshot(launch.root);
+  // Several checks look at the same settings and rules.
+  const ctx = checkContext(launch, new Date(), { ...fs, stat: memo(fs.stat), read: memo(fs.read) });
   const checks = REGISTRY.filter(({ name }) => name === (only ?? name));
   const outcomes = flags.includes("--inline")
     ? await runInline(checks, ctx)

@@ -1,5 +1,11 @@
 import { excludedFrom, filesBelow } from "../../markdown/loaded_files.ts";
-import { type FileSystem, locate, tryReadText } from "../../project/file_system.ts";
+import { decode } from "../../project/encoding.ts";
+import {
+  type FileSystem,
+  locate,
+  tryReadText,
+  unlessUnreadable,
+} from "../../project/file_system.ts";
 import { basename, child } from "../../project/path.ts";
 import { type Header, readHeader } from "./header.ts";
 
@@ -36,7 +42,7 @@ export function readPage(fs: FileSystem, file: string): Page {
   return { file, ...readHeader(tryReadText(fs, file) ?? "") };
 }
 
-/** Reads what `folder` holds for Claude Code. It opens no skill's folder that has its SKILL.md. */
+/** Reads what `folder` holds for Claude Code. */
 export function readAgentFolder(fs: FileSystem, folder: string): AgentFolder {
   const top = child(folder, ".claude/skills");
   const found = locate(fs, top);
@@ -45,7 +51,9 @@ export function readAgentFolder(fs: FileSystem, folder: string): AgentFolder {
   const besideSkills: string[] = [];
   for (const name of [...entries?.keys() ?? []].sort()) {
     const file = `${top}/${name}/SKILL.md`;
-    if (locate(fs, file)) skills.push(readPage(fs, file));
+    // Reading at once spares a listing of each skill's folder.
+    const bytes = unlessUnreadable(() => fs.read(file));
+    if (bytes || locate(fs, file)) skills.push({ file, ...readHeader(bytes ? decode(bytes) : "") });
     else besideSkills.push(`${top}/${name}`);
   }
   const pages = (files: string[]): Page[] =>

@@ -1,6 +1,5 @@
-import { TOOL_EVENTS, TOOLLESS_EVENTS } from "./events.ts";
 import type { Rule } from "./finding.ts";
-import type { Hook } from "./hooks.ts";
+import { type Hook, TOOL_EVENTS, TOOLLESS_EVENTS } from "./hooks.ts";
 import { deadAlternatives } from "./matchers.ts";
 
 const EXPANDED = /\$\{CLAUDE_(PROJECT_DIR|PLUGIN_ROOT|PLUGIN_DATA)\}/g;

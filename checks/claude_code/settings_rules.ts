@@ -1,5 +1,5 @@
 import { asObject, jsonLines } from "../../project/json.ts";
-import { EVENTS, GUARD_EVENTS } from "./events.ts";
+import { EVENTS, GUARD_EVENTS } from "./hooks.ts";
 import type { Place, Rule } from "./finding.ts";
 import { holdsUnreadServers, type JsonFile } from "./json_file.ts";
 import { hookMisfits, misfits, placesOf, SETTING_SHAPES } from "./shapes.ts";

@@ -26,15 +26,16 @@ const pair = (name) => ({
 });
 
 export const AGENT_FILES = {
-  "flattened-symlink": [{
+  "flattened-symlink": {
     works: modelHeard,
     healthy: { "CLAUDE.md": { link: "AGENTS.md" }, "AGENTS.md": CANARY },
     faulty: { "CLAUDE.md": { "CLAUDE.md": "AGENTS.md", "AGENTS.md": CANARY } },
-  }, {
+  },
+  "flattened-entry": {
     works: modelHeard,
     healthy: { ".claude/skills/taster": { link: "../../taster" }, "taster/SKILL.md": SOUND },
     faulty: { "a skill": { ".claude/skills/taster": "../../taster", "taster/SKILL.md": SOUND } },
-  }],
+  },
   "instructions-misnamed": {
     works: modelHeard,
     healthy: { "CLAUDE.local.md": CANARY },

@@ -2,7 +2,7 @@
 // its `faulty` twins, and `works` tells from a session whether the client took the thing in. It may
 // give the model's `replies` and the folder to start in, `cwd`.
 
-import { HEADER_RULES } from "../../../checks/claude_code/header_rules.ts";
+import { FOLDER_RULES } from "../../../checks/claude_code/folder_rules.ts";
 import { HOOK_RULES } from "../../../checks/claude_code/hook_rules.ts";
 import { IMPORT_RULES } from "../../../checks/claude_code/import_problems.ts";
 import { PLACEMENT_RULES } from "../../../checks/claude_code/placement_rules.ts";
@@ -28,7 +28,7 @@ export const RULES = [
   ...SCRIPT_RULES,
   ...Object.values(IMPORT_RULES),
   ...PLACEMENT_RULES,
-  ...HEADER_RULES,
+  ...FOLDER_RULES,
 ];
 
 /** Every project of the table, with its row's fields, its rule, and whether it is faulty. */
