@@ -3,7 +3,7 @@
 // give the model's `replies` and the folder to start in, `cwd`.
 
 import { FOLDER_RULES } from "../../../checks/claude_code/folder_rules.ts";
-import { HOOK_RULES } from "../../../checks/claude_code/hook_rules.ts";
+import { HOOK_RULES } from "../../../checks/hook_commands.ts";
 import { IMPORT_RULES } from "../../../checks/claude_code/import_problems.ts";
 import { PLACEMENT_RULES } from "../../../checks/claude_code/placement_rules.ts";
 import { SCRIPT_RULES } from "../../../checks/claude_code/script_rules.ts";
