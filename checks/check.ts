@@ -19,16 +19,12 @@ export interface CheckResult {
   message: string;
   /** Every problem behind a warning, in full, for `cc-os status`. */
   details?: string[];
-}
-
-/** A result with what else the check saw. */
-export interface Remarked extends CheckResult {
   /** Facts that are worth knowing and no cause for a warning. Only `cc-os status` shows them. */
   remarks?: string[];
 }
 
 /** The one thing that a check's file exports. */
-export type Check = (ctx: CheckContext) => Remarked | Promise<Remarked>;
+export type Check = (ctx: CheckContext) => CheckResult | Promise<CheckResult>;
 
 /** The context for checks that run in the launched project at `now`. */
 export function checkContext(launch: Launch, now: Date, fs = disk(launch.root)): CheckContext {
@@ -52,7 +48,7 @@ export interface Problem {
 }
 
 /** A warning that names the first problem and counts the others, or else "ok". */
-export function warnAbout(problems: Problem[], whenFine: string): Remarked {
+export function warnAbout(problems: Problem[], whenFine: string): CheckResult {
   const inFull = (some: Problem[]): string[] => [
     ...new Set(some.map(({ line, detail }) => detail ?? line)),
   ];

@@ -1,8 +1,8 @@
-import type { CheckContext, Remarked } from "./check.ts";
+import type { CheckContext, CheckResult } from "./check.ts";
 import type { Registered } from "./registry.ts";
 
 /** How one check's run went. */
-export interface Outcome extends Remarked {
+export interface Outcome extends CheckResult {
   name: string;
   ms: number;
   /** Why it gave no result. This text is for `cc-os status`, never for the banner. */
