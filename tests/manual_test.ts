@@ -23,7 +23,7 @@ Deno.test("the manual lists every check, signal, generator, config key and comma
     [...SIGNALS.map(({ name }) => name), ...REFERENCE_KINDS].sort(),
   );
   includes(
-    read("docs/signals.md"),
+    read("docs/sites.md"),
     ...Object.keys(GENERATORS).flatMap((names) => names.split(", ")),
   );
   same(
