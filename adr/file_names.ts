@@ -77,9 +77,9 @@ export function namesAmong(files: string[]): (path: string) => RecordName {
     const found = siblings.map((file) => NUMBERED.exec(stem(file))).filter((match) => !!match);
     const series = [...Map.groupBy(found, (match) => match![1])].filter(([prefix, members]) => {
       const numbers = members.map((match) => match![2]);
-      const isUsual = members.length * 2 > siblings.length &&
+      const isUsual = members.length * 2 > siblings.length && prefix.length <= 12 &&
         (members.length > 1 || /^[A-Z]+-$/.test(prefix));
-      return numbers.some((number) => /^0\d/.test(number) || (isUsual && parseInt(number) < 100));
+      return numbers.some((number) => /^0\d/.test(number) || (isUsual && /^\d\d?$/.test(number)));
     });
     return new Set(series.map(([prefix]) => prefix));
   });

@@ -22,9 +22,13 @@ function statusStated(text: string): KnownStatus | undefined {
   return QUALIFIER.test(afterStatus(text)) ? statusNamed(text) : undefined;
 }
 
+/** A link that follows a word. Its label and address are another record's: "by [Deprecated APIs](…)". */
+const LATER_LINK =
+  /(?<=\b(?:by|super[sc]edes|replaces|amends|and)\W{0,3}) (?:\[(?:\\.|[^\]\\])*\]\([^)]*\)|`[^`]*>`_)/gi;
+
 /** The status in one field. To overrule an earlier one, it must be stated plainly. */
 function statusIn(value: string, overrules: boolean): KnownStatus | undefined {
-  let text = currentText(value).trim();
+  let text = currentText(value).trim().replace(LATER_LINK, " link");
   if (isUnfilled(text)) return undefined;
   const date = findDate(text);
   if (date) text = `${text.slice(0, date.start)} ${text.slice(date.end)}`;

@@ -34,7 +34,7 @@ function editsInPlace(page: Page, all: Field[], status: string, peers: ParsedRec
   const field = latestStatus(all)?.field ?? all.at(-1)!;
   if (
     field.place === "front_matter" &&
-    /^\{|\n\s*[\w-]+:/.test(page.text.slice(field.start, field.end))
+    /^\{[^}]*:|\n\s*[\w-]+:/.test(page.text.slice(field.start, field.end))
   ) {
     throw new UserError(`${page.file} has a status made of several keys; edit it by hand`);
   }

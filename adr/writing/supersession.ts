@@ -51,13 +51,13 @@ export function claimEdits(
   if (olds.length === 0) return [];
   const inField = ownField(record, "supersedes", olds, peers);
   if (inField) return [inField];
-  const claims = olds.map((old) => `Supersedes ${linkTo(record.page, old)}`).join("\n\n");
+  const links = olds.map((old) => linkTo(record.page, old));
   const status = record.fields.findLast(({ key, place }) =>
     key === "status" && place === "section"
   );
-  if (!status) return [addParagraph(record, claims)];
+  if (!status) return [addParagraph(record, `Supersedes: ${links.join(", ")}`)];
   const { end } = wholeLines(record.page, status);
-  return [{ start: end, end, text: `\n\n${claims}` }];
+  return [{ start: end, end, text: links.map((link) => `\n\nSupersedes ${link}`).join("") }];
 }
 
 /** Marks `olds` as superseded by `successor`, and keeps their other text. All are as `draft` has them. */

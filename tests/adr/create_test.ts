@@ -58,7 +58,7 @@ const WHOLE_BODIES = {
 for (const [what, body] of Object.entries(WHOLE_BODIES)) {
   Deno.test(`a body that is a whole record keeps ${what}`, () => {
     const records = tin();
-    includes(records.created("Steel", { body }), "# 2. Steel\n", ...body.split("\n"));
+    includes(records.created("Steel", { body }), "# 2. Steel\n", ...body.split(/\n|^# /));
     same(records.read("0002-steel.md").match(/Status|status/g).length, 1);
   });
 }

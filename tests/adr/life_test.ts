@@ -56,6 +56,19 @@ Deno.test("a supersession is written in front matter where the other records hav
   );
 });
 
+Deno.test("a proposal finds what it supersedes among records that have no numbers", () => {
+  const records = new Records({ "tin.md": "# Tin\n\nStatus: accepted\n" });
+  records.create("Steel", { status: "proposed", supersedes: ["tin"] });
+  records.setStatus("steel", "accepted");
+  same(records.statuses(), ["accepted", "steel"]);
+});
+
+Deno.test("the title of a superseded record is not read as its successor's status", () => {
+  const records = new Records({ "0001-deprecated-apis.md": nygard(1, "Deprecated, and why") });
+  records.create("Steel", { supersedes: ["1"] });
+  same(records.statuses(), ["0002", "accepted"]);
+});
+
 const NO_SUPERSESSION = {
   "a module": "## Related\n\n- Replaces: `app/gateway`",
   "a module that has a record's title": "Replaces: `tin`",
@@ -77,6 +90,12 @@ for (const [what, text] of Object.entries(NO_SUPERSESSION)) {
 }
 
 const STATUS_EDITS = {
+  "the keys around a placeholder": [
+    "---\nstatus: ",
+    "{proposed}",
+    "deprecated",
+    "\ntags: {a: b}\n---\n# A\n",
+  ],
   "a table's header": [
     "# A\n\n| Status | Why |\n|---|---|\n| ",
     "Accepted",
