@@ -10,7 +10,7 @@ import type { FileSystem } from "./file_system.ts";
 import { ancestors, child, dirname, isWithin } from "./path.ts";
 import { assertInside, assertSafe } from "./plan/gate.ts";
 import { type Interruption, interruptionOf } from "./plan/interruption.ts";
-import { type Journal, readJournal, withHashes } from "./plan/journal.ts";
+import { inodeOf, JOURNAL, type Journal, leftoversIn, openJournal } from "./plan/journal.ts";
 import { inspect, STAGED, type StagedFile, type Step, stepsOf, subjectOf } from "./plan/steps.ts";
 import { planTakeBack } from "./plan/take_back.ts";
 import { causeOf, UserError } from "./user_error.ts";
@@ -31,7 +31,7 @@ export class PlanApplier {
 
   constructor(readonly root: string, readonly workFolder: string) {
     this.#fs = disk(root);
-    this.#journal = child(workFolder, "journal.json");
+    this.#journal = child(workFolder, JOURNAL);
   }
 
   /** Throws if the plan would leave the project, overwrite what it has not read, or damage a file. */
@@ -112,21 +112,11 @@ export class PlanApplier {
 
   /** The journal, if it was written in this very folder. */
   #open(): Journal | undefined {
-    const journal = readJournal(this.#fs, this.#journal);
-    if (!journal || journal.inode !== this.#inode()) return undefined;
-    if (journal.version) return journal;
-    return {
-      ...journal,
-      steps: withHashes(this.#fs, journal.steps, this.#journal, this.workFolder),
-    };
+    return openJournal(this.#fs, this.workFolder);
   }
 
   #native(path: string): string {
     return child(this.root, path);
-  }
-
-  #inode(): number | null {
-    return Deno.lstatSync(this.#native(this.workFolder)).ino;
   }
 
   #stateOf(step: Step): string {
@@ -149,7 +139,9 @@ export class PlanApplier {
       this.#clear();
       Deno.mkdirSync(this.#native(this.workFolder), { recursive: true });
       const path = child(this.workFolder, `${STAGED}journal`);
-      const bytes = encode(JSON.stringify({ ...journal, inode: this.#inode() }));
+      const bytes = encode(
+        JSON.stringify({ ...journal, inode: inodeOf(this.#fs, this.workFolder) }),
+      );
       for (const file of [...files, { path, bytes }]) this.#create(file);
       this.#rename(path, this.#journal);
     } catch (error) {
@@ -216,22 +208,9 @@ export class PlanApplier {
 
   /** Ends a plan: removes its journal, what was staged and the folders that `steps` left empty. */
   #clear(steps: Step[] = []): void {
-    if (this.#fs.stat(this.workFolder)?.kind !== "folder") return;
-    // A journal that cannot be read may be a later release's, which needs its files.
-    if (this.isInterrupted && !readJournal(this.#fs, this.#journal)) return;
     this.#removeEmptyFolders(steps.flatMap(({ from, to }) => [from, to]));
-    // The first format has no prefix, and wrote its journal as journal.new before renaming it.
-    const unbegun = readJournal(this.#fs, child(this.workFolder, "journal.new"));
-    const named = new Set(
-      [...steps, ...unbegun?.steps ?? []].flatMap(({ from, to, old }) => [from, to, old]),
-    );
-    if (unbegun) named.add(child(this.workFolder, "journal.new"));
-    // The journal goes first: without it, what is left is only litter.
-    if (this.isInterrupted) Deno.removeSync(this.#native(this.#journal));
-    for (const [name, kind] of this.#fs.list(this.workFolder) ?? []) {
-      const path = child(this.workFolder, name);
-      const isOurs = kind === "file" && (name.startsWith(STAGED) || named.has(path));
-      if (isOurs) Deno.removeSync(this.#native(path));
+    for (const path of leftoversIn(this.#fs, this.workFolder, steps)) {
+      Deno.removeSync(this.#native(path));
     }
     this.#removeIfEmpty(this.workFolder);
   }

@@ -2,9 +2,9 @@
 
 import type { FileSystem } from "../file_system.ts";
 import { asObject, parseJson } from "../json.ts";
-import { child, isWithin } from "../path.ts";
-import { hashAt } from "./content_hash.ts";
-import type { Step } from "./steps.ts";
+import { child } from "../path.ts";
+import { withHashes } from "./first_format.ts";
+import { STAGED, type Step } from "./steps.ts";
 
 /** What is written to `journal.json`. */
 export interface Journal {
@@ -17,8 +17,49 @@ export interface Journal {
   steps: Step[];
 }
 
+/** The journal's name in the work folder. */
+export const JOURNAL = "journal.json";
+
+/** What ties a journal to the folder that it was written in. */
+export function inodeOf(fs: FileSystem, workFolder: string): number | null {
+  return Deno.lstatSync(child(fs.root, workFolder)).ino;
+}
+
+/** The work folder's journal with hashes in its steps, if it was written in this very folder. */
+export function openJournal(fs: FileSystem, workFolder: string): Journal | undefined {
+  const path = child(workFolder, JOURNAL);
+  const journal = readJournal(fs, path);
+  if (!journal || journal.inode !== inodeOf(fs, workFolder)) return undefined;
+  if (journal.version) return journal;
+  return { ...journal, steps: withHashes(fs, journal.steps, path, workFolder) };
+}
+
+/**
+ * The files that cc-os wrote in the work folder, for `steps` or for a plan that was never begun.
+ * The journal comes first: once that is removed, what is left is only litter.
+ */
+export function leftoversIn(fs: FileSystem, workFolder: string, steps: Step[]): string[] {
+  if (fs.stat(workFolder)?.kind !== "folder") return [];
+  const journal = child(workFolder, JOURNAL);
+  const hasJournal = fs.stat(journal) !== undefined;
+  // A journal that cannot be read may be a later release's, which needs its files.
+  if (hasJournal && !readJournal(fs, journal)) return [];
+  // The first format has no prefix, and wrote its journal as journal.new before renaming it.
+  const draft = child(workFolder, "journal.new");
+  const unbegun = readJournal(fs, draft)?.steps;
+  const named = new Set(
+    [...steps, ...unbegun ?? []].flatMap(({ from, to, old }) => [from, to, old]),
+  );
+  if (unbegun) named.add(draft);
+  const staged = [...fs.list(workFolder) ?? []].flatMap(([name, kind]) => {
+    const path = child(workFolder, name);
+    return kind === "file" && (name.startsWith(STAGED) || named.has(path)) ? path : [];
+  });
+  return hasJournal ? [journal, ...staged] : staged;
+}
+
 /** The journal at `path`, or undefined when the file is missing or is something else. */
-export function readJournal(fs: FileSystem, path: string): Journal | undefined {
+function readJournal(fs: FileSystem, path: string): Journal | undefined {
   if (fs.stat(path)?.kind !== "file") return undefined;
   const journal = asObject(parseJson(textOf(child(fs.root, path))));
   const { version, command, steps } = journal;
@@ -38,36 +79,4 @@ function textOf(path: string): string | undefined {
   } catch {
     return undefined;
   }
-}
-
-/** The hash of a file that cannot be told from a later one. It matches nothing. */
-const UNKNOWN = "unknown";
-
-/**
- * Gives hashes to the steps of a journal in the first format. The work folder still holds what most
- * steps need. A file that has already left it is known by its time: a rename keeps that, so it lies
- * between the folder's birth and the journal's, and an edit or a checkout makes it later.
- */
-export function withHashes(
-  fs: FileSystem,
-  steps: Step[],
-  path: string,
-  workFolder: string,
-): Step[] {
-  const begun = Deno.lstatSync(child(fs.root, workFolder)).birthtime?.getTime() || Infinity;
-  const staged = fs.stat(path)?.modified?.getTime() ?? -Infinity;
-  const hashOfArrived = ({ from, to }: Step): string | undefined => {
-    const modified = fs.stat(to)?.modified?.getTime() ?? Infinity;
-    const isStanding = modified <= staged && (modified >= begun || !isWithin(workFolder, from));
-    return isStanding ? hashAt(fs, to) : undefined;
-  };
-  return steps.map((step) => {
-    const old = step.old === undefined ? undefined : hashAt(fs, step.old) ?? UNKNOWN;
-    if (isWithin(workFolder, step.to)) return { ...step, hash: old ?? UNKNOWN };
-    return {
-      ...step,
-      hash: hashAt(fs, step.from) ?? hashOfArrived(step) ?? UNKNOWN,
-      replaces: old,
-    };
-  });
 }
