@@ -2,6 +2,7 @@ import plugin from "../.claude-plugin/plugin.json" with { type: "json" };
 import { encode } from "../project/encoding.ts";
 import type { FileSystem } from "../project/file_system.ts";
 import { readState, STATE_FOLDER } from "./state_store.ts";
+import { withStateLock } from "./state_writer.ts";
 
 /** Nobody should wait long for the lock only to save time later. */
 const LOCK_WAIT_MS = 100;
@@ -39,7 +40,6 @@ export async function cached<Value>(
   if (stored && digest === await digestFor(stored)) return JSON.parse(stored);
   const json = JSON.stringify(await compute());
   const text = `${await digestFor(json)}\n${json}\n`;
-  const { withStateLock } = await import("./state_writer.ts");
   // A cache that cannot be written costs only time.
   await withStateLock(fs.root, (writer) => writer.write(path, text), LOCK_WAIT_MS).catch(() => {});
   return JSON.parse(json);

@@ -4,7 +4,7 @@ import type { DecisionRecord } from "../record.ts";
 
 /** The globs in one value. Where some are in inline code, the rest is prose about them. */
 function globsIn(value: string): string[] {
-  const code = [...value.matchAll(/`+([^`]+)`+/g)].map((found) => found[1]);
+  const code = [...value.matchAll(/(?<!`)`+([^`]+)`+/g)].map((found) => found[1]);
   return (code.length > 0 ? code : [value]).flatMap(splitList)
     .map((glob) => glob.replace(/["']/g, "").trim()).filter(Boolean);
 }

@@ -1,5 +1,6 @@
 // How a text cites a record: by its id, as in `ADR-7`, or by the name of its file.
 
+import { lazy } from "../../project/memo.ts";
 import { ancestors, dirname, isWithin } from "../../project/path.ts";
 import { bareNumber } from "../file_names.ts";
 import type { DecisionRecord } from "../record.ts";
@@ -66,17 +67,20 @@ function isPartOfAnAddress(text: string, start: number, end: number): boolean {
  * several records have means the one that lies nearest to that file, or none if they are as near.
  */
 export function citationFinder(records: Citable[]): (text: string, path: string) => Citation[] {
-  const holders = Map.groupBy(
-    records.flatMap(({ file, keys }, at) => keys.map((key) => ({ key, file, at }))),
-    ({ key }) => key,
-  );
+  const holders = lazy(() => {
+    const byKey = new Map<string, number[]>();
+    records.forEach(({ keys }, at) =>
+      keys.forEach((key) => byKey.get(key)?.push(at) ?? byKey.set(key, [at]))
+    );
+    return byKey;
+  });
   const resolve = (key: string, path: string): number | undefined => {
-    const all = holders.get(key) ?? [];
-    if (all.length < 2) return all[0]?.at;
+    const all = holders().get(key) ?? [];
+    if (all.length < 2) return all[0];
     const nearest = ancestors(dirname(path))
-      .map((folder) => all.filter(({ file }) => isWithin(folder, file)))
+      .map((folder) => all.filter((at) => isWithin(folder, records[at].file)))
       .find(({ length }) => length > 0);
-    return nearest?.length === 1 ? nearest[0].at : undefined;
+    return nearest?.length === 1 ? nearest[0] : undefined;
   };
   return (text, path) => {
     const found: Citation[] = [];

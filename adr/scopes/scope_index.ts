@@ -22,12 +22,8 @@ export class ScopeIndex {
   readonly #byPath = new Map<string, [at: number, area: Area][]>();
   readonly #globs: [at: number, area: Area, matches: (path: string) => boolean][] = [];
   readonly #citationsIn: ReturnType<typeof citationFinder>;
-  readonly #files: Set<string>;
-  readonly #folders: Set<string>;
 
   constructor(readonly scopes: Scope[]) {
-    this.#files = new Set(scopes.map(({ file }) => file));
-    this.#folders = new Set([...this.#files].map(dirname).filter(Boolean));
     this.#citationsIn = citationFinder(scopes);
     scopes.forEach(({ areas }, at) => {
       for (const area of areas) {
@@ -63,8 +59,9 @@ export class ScopeIndex {
 
   /** Records and their index mention one another as history, which governs nothing. */
   #isInCollection(path: string): boolean {
-    return this.#files.has(path) ||
-      (isPage(path) && !mayBeRecord(path) && this.#folders.has(dirname(path)));
+    if (!isPage(path)) return false;
+    const indexed = mayBeRecord(path) ? undefined : dirname(path) || undefined;
+    return this.scopes.some(({ file }) => file === path || dirname(file) === indexed);
   }
 
   #matches(path: string, text: string, counts: (area: Area) => boolean): Match[] {

@@ -6,6 +6,8 @@ const SUMMARY = /^[\W\d]*(summary|tl;?dr|abstract|(proposed )?solution|proposal)
 const LABEL = /^\W*decision[*_]*:[*_]*\s*/i;
 /** A second sentence is added only to a first that is shorter than this. */
 const SHORT = 120;
+const MAX_SUMMARY = 240;
+/** No more of the markup than this is read. */
 const MAX_LENGTH = 600;
 
 /** The lines that begin with the decision, or else with the next best thing. */
@@ -37,5 +39,9 @@ export function summaryOf(record: DecisionRecord): string {
   );
   const [first, second] = plain.split(/(?<=[.!?])(?<!\b(?:e\.g|i\.e|vs|\d)\.)\s+(?![a-z])/);
   // A sentence that ends in a colon introduces code, which is not told.
-  return second && first.length < SHORT && !second.endsWith(":") ? `${first} ${second}` : first;
+  const isPair = second && first.length < SHORT && !second.endsWith(":");
+  const summary = isPair ? `${first} ${second}` : first;
+  return summary.length > MAX_SUMMARY
+    ? `${summary.slice(0, MAX_SUMMARY).toWellFormed()}…`
+    : summary;
 }

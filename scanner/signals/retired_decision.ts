@@ -17,7 +17,7 @@ import type { Finding, Signal } from "../signal.ts";
 
 /** The end of a sentence. One that goes on in lower case, as after "e.g.", has not ended. */
 const FULL_STOP = /(?<=[.!?][*_)]{0,3}\s)(?![a-z\d\s])(?<!\b(?:e\.g|i\.e|cf|vs)\.\s)|(?<=。)/;
-const COMMENT = /<!--[^>]{0,2000}-->/g;
+const COMMENT = /<!--[^<>]{0,2000}-->/g;
 /** A record without a successor has none to name, so saying that it is retired is enough. */
 const SAYS_RETIRED = /\b(reject|deprecat|super[sc]ed|withdr[ae]w|abandon|retire|obsolete)/i;
 
