@@ -16,10 +16,12 @@ import { shellWord } from "./shell_word.ts";
 const MAX_RECORDS = 3;
 /** How many bytes each piece of the project's text may take. A whole reply stays under 1,800. */
 const BYTES = { title: 110, file: 130, summary: 240, touched: 80, command: 120 };
+/** White space, controls and invisible marks, but not the joiners that some scripts are spelled with. */
+const UNSEEN = /(?:(?![\u200c\u200d])[\s\p{Cc}\p{Cf}])+/gu;
 
 /** The project's text as one quoted line of at most `limit` bytes, with no control character. */
 function quoted(text: string, limit: number): string {
-  const line = printable(text.replace(/[\s\p{Cc}\p{Cf}]+/gu, " ")).replaceAll('"', "'").trim();
+  const line = printable(text.replace(UNSEEN, " ")).replaceAll('"', "'").trim();
   if (encode(line).length <= limit) return `"${line}"`;
   const { read } = new TextEncoder().encodeInto(line, new Uint8Array(limit - 3));
   return `"${line.slice(0, read).replace(/ \S{0,20}$/, "")}…"`;
