@@ -13,6 +13,9 @@ export interface Brief extends Scope {
   summary: string;
 }
 
+/** More than the hook ever shows. */
+const MAX_TITLE = 120;
+
 /** The briefs of the records in `files`, in a project that has the `tracked` files. */
 export async function briefsOf(
   files: RecordFiles,
@@ -23,7 +26,7 @@ export async function briefsOf(
   return (await readScopes(records, tracked, history)).map((scope, at) => ({
     ...scope,
     areas: scope.areas.filter(({ source }) => source !== "passing"),
-    title: records[at].title,
+    title: records[at].title.slice(0, MAX_TITLE),
     status: records[at].status,
     summary: scope.heir === at ? summaryOf(records[at]) : "",
   }));

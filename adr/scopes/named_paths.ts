@@ -20,6 +20,9 @@ const MAX_LENGTH = 300;
 /** The characters of a path, and the bracketed names of routes and placeholders. */
 const WORD =
   /(?:[\w@.*/+$\u00c0-\u1fff-]|(?<=\/)(?:\[[\w.]+\]|\(\w+\)|\{[\w,.-]+\}|<\w+>)){1,301}/g;
+/** Only inline code shows where a path with spaces, or in a script that has none, begins and ends. */
+const SPACED =
+  /(?<=`)(?=[^`\n]{0,200}[ \u3040-\ud7ff])[^`\s/]{1,99}\/[^`\n]{1,200}(?<=\/|\.\w{1,9})(?=`)/g;
 /** The stars of emphasis and the full stop of a sentence. */
 const PUNCTUATION = /^\*+(?![*/.])|(?<![/*])[*.]+$|\.+$/g;
 /** A bare `config.toml` is more often a file that the program reads than one of the project's. */
@@ -44,7 +47,8 @@ export function namedPaths(record: DecisionRecord): NamedPath[] {
   // In a monorepo, a record may write paths from its package, but a folder not from `docs`.
   const bases = ancestors(dirname(dirname(file)));
   const packages = bases.filter((base) => !/(^|\/)docs?(\/|$)/i.test(base));
-  const written = [...text.matchAll(WORD)].flatMap(({ 0: whole, index }): NamedPath | [] => {
+  const words = [...text.matchAll(WORD), ...text.matchAll(SPACED)];
+  const written = words.flatMap(({ 0: whole, index }): NamedPath | [] => {
     const word = whole.length > MAX_LENGTH ? "" : whole.replace(PUNCTUATION, "");
     const isCode = text[index! - 1] === "`" && /[`:#]/.test(text[index! + word.length]);
     const isWord = !/\/|\.\w/.test(word);

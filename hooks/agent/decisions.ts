@@ -42,7 +42,7 @@ function commandFor(path: string, folder: string): string {
 
 /** A record keeps its key when others are added. The title tells the entries of a log apart. */
 function keyOf({ file, title }: Brief): string {
-  return `${file}#${title.slice(0, BYTES.title)}`;
+  return `${file}#${title}`;
 }
 
 /** What to tell an agent that touched `files`, and the keys of the records that this tells. */

@@ -17,6 +17,8 @@ const GOVERNED = {
   "a file named in the context": [naming("So.", { context: "`src/billing/tax.ts` rounds." })],
   "the only file of a name": [naming("`tax.ts` counts cents.")],
   "a named file that is not written yet": [naming("Add `src/vat.ts`."), "src/vat.ts"],
+  "a file with a space in its name": [naming("See `src/tax rates.csv`."), "src/tax rates.csv"],
+  "a file with a Japanese name": [naming("`src/税率.ts`を見る。"), "src/税率.ts"],
   "a file in a narrow folder": [naming("All in `src/billing/`.")],
   "a file under a narrow glob": [naming("All of `src/billing/*.ts`.")],
   "a top-level file that the decision names": [
