@@ -1,9 +1,11 @@
 import { type FileSystem, locate, readProse, Unreadable } from "../project/file_system.ts";
 import { memo } from "../project/memo.ts";
 import { compareText } from "../project/text.ts";
-import { pagesIn, recordName, sortKey } from "./file_names.ts";
+import { pagesIn } from "./file_names.ts";
 import { type Page, readPage } from "./page.ts";
 import { readLog } from "./reading/log.ts";
+import { sortKey } from "./reading/numbers.ts";
+import { recordName } from "./reading/record_name.ts";
 import { relate } from "./reading/relations.ts";
 import { recordsOn } from "./reading/which_pages.ts";
 import type { DecisionRecord } from "./record.ts";

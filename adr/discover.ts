@@ -4,10 +4,11 @@ import { gitIgnore } from "../project/ignore.ts";
 import { ancestors, basename, dirname, isWithin } from "../project/path.ts";
 import { walk } from "../project/walk.ts";
 import { ADR_FOLDER_NAME } from "../state/config.ts";
-import { isLogName, readLog } from "./reading/log.ts";
-import { isPage, mayBeRecord, recordName } from "./file_names.ts";
+import { isPage } from "./file_names.ts";
 import { type Page, readPage } from "./page.ts";
+import { isLogName, readLog } from "./reading/log.ts";
 import { readRecord, readsLikeADecision } from "./reading/parse_record.ts";
+import { mayBeRecord, recordName } from "./reading/record_name.ts";
 
 /** Records in these are other people's, or samples. */
 const NOT_OURS =
@@ -35,7 +36,7 @@ export function discover(fs: FileSystem): Discovery {
   const decides = (file: string): boolean => readsLikeADecision(readRecord(pageAt(file)));
   const found = [...Map.groupBy(files.filter(mayBeRecord), (file) => recordName(file).folder)]
     .flatMap(([folder, pages]) => {
-      const marked = pages.filter((file) => recordName(file).number ?? recordName(file).day);
+      const marked = pages.filter((file) => recordName(file).number ?? recordName(file).period);
       const named = ancestors(folder).findLast((each) => ADR_FOLDER_NAME.test(basename(each)));
       if (named !== undefined) {
         return marked.length > 0 ||

@@ -1,8 +1,9 @@
 import { type FileSystem, locate } from "../project/file_system.ts";
 import { dirname, relative } from "../project/path.ts";
 import { shorten } from "../project/text.ts";
-import { bareNumber, indexIn, isStamp, sharedNumbers } from "./file_names.ts";
+import { indexIn, sharedNumbers } from "./file_names.ts";
 import { indexOf, recordsBelow, unlisted } from "./reading/index_page.ts";
+import { bareNumber, isStamp } from "./reading/numbers.ts";
 import type { DecisionRecord } from "./record.ts";
 import { STATUSES } from "./status.ts";
 import { difference, MARKER_RULE } from "./writing/index_edits.ts";

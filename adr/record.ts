@@ -1,6 +1,6 @@
 import type { Day } from "../project/dates.ts";
 import { UserError } from "../project/user_error.ts";
-import { bareNumber, seriesOf, STAMP } from "./file_names.ts";
+import { bareNumber, seriesOf, STAMP } from "./reading/numbers.ts";
 import type { ParsedRecord } from "./reading/parse_record.ts";
 import type { Status } from "./status.ts";
 

@@ -58,12 +58,6 @@ export const COMMANDS: Command[] = [
     grant: "git",
   },
   {
-    name: "abort",
-    usage: "",
-    summary: "Take back a change that was interrupted",
-    grant: "project",
-  },
-  {
     name: "adr init",
     usage: "",
     summary: "Adopt existing decision records, or start docs/adr/",

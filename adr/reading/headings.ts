@@ -1,8 +1,9 @@
 import type { Day } from "../../project/dates.ts";
 import { findDate, settleDate } from "../../project/written_dates.ts";
-import { keyOf } from "./fields.ts";
-import { bareNumber, type RecordName, seriesOf, STAMP } from "../file_names.ts";
 import type { Line } from "../page.ts";
+import { keyOf } from "./field.ts";
+import { bareNumber, seriesOf, STAMP } from "./numbers.ts";
+import { type RecordName } from "./record_name.ts";
 
 /** A heading such as "ADR-007: Use queues", in its parts. */
 export interface Heading {

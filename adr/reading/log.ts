@@ -1,8 +1,8 @@
 import type { Range } from "../../markdown/link_syntax.ts";
 import { stem } from "../../project/path.ts";
 import { type Page, wholeLines } from "../page.ts";
-import { type ParsedRecord, readPart, readsLikeADecision } from "./parse_record.ts";
 import { isPartOfARecord, isSectionName } from "./headings.ts";
+import { type ParsedRecord, readPart, readsLikeADecision } from "./parse_record.ts";
 
 /** Whether a file's name suggests a log of many decisions. */
 export function isLogName(path: string): boolean {

@@ -1,11 +1,13 @@
 import type { Range } from "../../markdown/link_syntax.ts";
 import type { Day } from "../../project/dates.ts";
 import { findDate, settleDate, type WrittenDate } from "../../project/written_dates.ts";
-import { type Field, readFields } from "./fields.ts";
-import { bareNumber, numberIn, type RecordName, recordName, stampOf } from "../file_names.ts";
 import type { Line, Page } from "../page.ts";
-import { latestStatus, type StatedStatus } from "./stated_status.ts";
+import type { Field } from "./field.ts";
 import { type Heading, isSectionName, splitHeading, titleLine } from "./headings.ts";
+import { readFields } from "./metadata.ts";
+import { bareNumber } from "./numbers.ts";
+import { numberIn, type RecordName, recordName, stampOf } from "./record_name.ts";
+import { latestStatus, type StatedStatus } from "./stated_status.ts";
 
 /** What one record says of itself. `start` and `end` hold it in its page. */
 export interface ParsedRecord extends Range {

@@ -1,7 +1,7 @@
 // The ways in which one record points at another.
 
 import { percentDecode, unescapeMarkdown } from "../../markdown/escapes.ts";
-import { STAMP } from "../file_names.ts";
+import { STAMP } from "./numbers.ts";
 
 /** How one record points at another. Any part may be absent. */
 export interface Pointer {

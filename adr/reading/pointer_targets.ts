@@ -1,10 +1,12 @@
 import { anchorsOf, findAnchor, looseSlug } from "../../markdown/anchors.ts";
 import { lazy, memo } from "../../project/memo.ts";
 import { dirname, join, stem } from "../../project/path.ts";
-import { bareNumber, isPage, recordName, seriesOf, withoutPageExtension } from "../file_names.ts";
+import { isPage, withoutPageExtension } from "../file_names.ts";
 import type { DecisionRecord } from "../record.ts";
 import { entryAt } from "./log.ts";
+import { bareNumber, seriesOf } from "./numbers.ts";
 import type { Pointer } from "./pointer_syntax.ts";
+import { recordName } from "./record_name.ts";
 
 /** Where a pointer leads: to one record, to none although it means one, or to something else. */
 type Found = DecisionRecord | "dangling" | "no record";

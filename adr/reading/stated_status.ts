@@ -1,6 +1,6 @@
 import { findDate } from "../../project/written_dates.ts";
 import { afterStatus, isUnfilled, type KnownStatus, statusNamed } from "../status.ts";
-import type { Field } from "./fields.ts";
+import type { Field } from "./field.ts";
 
 /** A field's value without what no longer holds: struck text, and the "(was: …)" of a change. */
 export function currentText(value: string): string {

@@ -2,10 +2,10 @@
 
 import { ancestors, basename, child, dirname } from "../../project/path.ts";
 import { ADR_FOLDER_NAME } from "../../state/config.ts";
-import { isTemplate, mayBeRecord, namesAmong, type RecordName } from "../file_names.ts";
 import type { Page } from "../page.ts";
 import { isLogName, readLog } from "./log.ts";
 import { datesOf, type ParsedRecord, readRecord, readsLikeADecision } from "./parse_record.ts";
+import { isTemplate, mayBeRecord, namesAmong, type RecordName } from "./record_name.ts";
 
 const PLACEHOLDER_TITLE =
   /\btitle\b|^[{[<]|\b(N{3,}|X{3,})\b|^template\b|\b(m?adr|record|decision)s?\W+template\W*$/i;

@@ -4,8 +4,8 @@ import { escapeMarkdown } from "../../markdown/escapes.ts";
 import { encodePath } from "../../markdown/rewrite.ts";
 import { dirname, relative } from "../../project/path.ts";
 import { applyEdits, type TextEdit } from "../../project/text.ts";
-import type { Field, Key } from "../reading/fields.ts";
 import { type Line, type Page, readPage, wholeLines } from "../page.ts";
+import type { Field, Key } from "../reading/field.ts";
 import { type ParsedRecord, readRecord } from "../reading/parse_record.ts";
 
 /** `text` with a capital first letter. */

@@ -5,7 +5,6 @@ import { memo } from "../../project/memo.ts";
 import { basename, child, dirname, relative } from "../../project/path.ts";
 import { compareText, printable, type TextEdit } from "../../project/text.ts";
 import { UserError } from "../../project/user_error.ts";
-import { sortKey } from "../file_names.ts";
 import {
   blockIn,
   END,
@@ -15,6 +14,7 @@ import {
   START,
   unlisted,
 } from "../reading/index_page.ts";
+import { sortKey } from "../reading/numbers.ts";
 import type { DecisionRecord } from "../record.ts";
 import type { Draft } from "./draft.ts";
 

@@ -2,8 +2,9 @@
 
 import type { Day } from "../../project/dates.ts";
 import { stem } from "../../project/path.ts";
-import { isStamp, isTemplate, STAMP } from "../file_names.ts";
+import { isStamp, STAMP } from "../reading/numbers.ts";
 import type { ParsedRecord } from "../reading/parse_record.ts";
+import { isTemplate } from "../reading/record_name.ts";
 import { type Mark, numberLike } from "./numbering.ts";
 
 const MAX_SLUG_LENGTH = 60;

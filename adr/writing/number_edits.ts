@@ -3,7 +3,7 @@
 import type { Document } from "../../markdown/document.ts";
 import type { Range } from "../../markdown/link_syntax.ts";
 import { editedSlice, escapeRegExp, type TextEdit } from "../../project/text.ts";
-import { bareNumber, seriesOf, STAMP } from "../file_names.ts";
+import { bareNumber, seriesOf, STAMP } from "../reading/numbers.ts";
 import type { ParsedRecord } from "../reading/parse_record.ts";
 import { CLAIM_WORD, claimsOf } from "../reading/supersession_claims.ts";
 import type { DecisionRecord } from "../record.ts";

@@ -1,9 +1,9 @@
 // Metadata that repeats a record's number, such as `id: ADR-0007` or `nav_order: 7`.
 
 import type { TextEdit } from "../../project/text.ts";
-import { bareNumber, STAMP } from "../file_names.ts";
 import { wholeLines } from "../page.ts";
-import type { Field } from "../reading/fields.ts";
+import type { Field } from "../reading/field.ts";
+import { bareNumber, STAMP } from "../reading/numbers.ts";
 import type { ParsedRecord } from "../reading/parse_record.ts";
 import { addKey, hasYaml, setValue } from "./field_edits.ts";
 import { withNumber } from "./new_names.ts";

@@ -4,14 +4,9 @@ import type { Day } from "../../project/dates.ts";
 import type { FileSystem } from "../../project/file_system.ts";
 import { ancestors, child, dirname } from "../../project/path.ts";
 import { walk } from "../../project/walk.ts";
-import {
-  isPage,
-  isStamp,
-  isTemplate,
-  type RecordName,
-  recordName,
-  seriesOf,
-} from "../file_names.ts";
+import { isPage } from "../file_names.ts";
+import { isStamp, seriesOf } from "../reading/numbers.ts";
+import { isTemplate, type RecordName, recordName } from "../reading/record_name.ts";
 import type { DecisionRecord } from "../record.ts";
 
 /** What tells a record from its neighbours. */

@@ -1,16 +1,17 @@
 import { localDay } from "../../project/dates.ts";
-import { statusNamed } from "../status.ts";
 import type { DecisionRecord } from "../record.ts";
+import { isBareStatus } from "../status.ts";
 import { newestIn, type Wish } from "./compose.ts";
 import type { Series } from "./numbering.ts";
 
-/** Whether `text` has each line of a body, but for its title and status, which `create` may respell. */
-function holdsBody(text: string, body: string, title: string): boolean {
+/** Whether `text` has each line of a body. `create` may have reworded those of its title and status. */
+function holdsBody(text: string, body: string): boolean {
   const lines = new Set(text.split("\n").map((line) => line.trim()));
-  return body.split("\n").map((line) => line.trim()).every((line) =>
-    lines.has(line) || (/^(# |title:)/.test(line) && line.includes(title)) ||
-    (line.length < 40 && statusNamed(line) !== undefined)
-  );
+  return body.split("\n").map((line) => line.trim()).every((line) => {
+    if (lines.has(line)) return true;
+    const value = /^(?:# |\W*(?:title|status)\W+)(.*)/i.exec(line)?.[1];
+    return isBareStatus(value ?? line) || (value !== undefined && text.includes(value));
+  });
 }
 
 /**
@@ -30,11 +31,11 @@ export function madeBefore(
       ? date === wish.today
       : localDay(fs.stat(file)?.modified ?? new Date(0)) === wish.today;
   return candidates.filter(({ title }) => title === wish.title).filter(isOfToday).find((
-    { title, status, supersedes, page },
+    { status, supersedes, page },
   ) =>
     status === (wish.status ?? status) &&
     wish.supersedes.every((old) => supersedes.includes(old)) &&
     wish.appliesTo.every((glob) => page.text.includes(glob)) &&
-    holdsBody(page.text, wish.body ?? "", title)
+    holdsBody(page.text, wish.body ?? "")
   );
 }

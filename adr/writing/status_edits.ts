@@ -1,7 +1,7 @@
 import type { TextEdit } from "../../project/text.ts";
 import { UserError } from "../../project/user_error.ts";
 import { type Page, wholeLines } from "../page.ts";
-import type { Field } from "../reading/fields.ts";
+import type { Field } from "../reading/field.ts";
 import type { ParsedRecord } from "../reading/parse_record.ts";
 import { latestStatus } from "../reading/stated_status.ts";
 import { isBareStatus } from "../status.ts";

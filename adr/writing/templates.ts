@@ -4,10 +4,11 @@ import type { Range } from "../../markdown/link_syntax.ts";
 import { type FileSystem, readProse } from "../../project/file_system.ts";
 import { child, dirname, extension } from "../../project/path.ts";
 import { editedSlice, type TextEdit } from "../../project/text.ts";
-import { isTemplate, pagesIn } from "../file_names.ts";
+import { pagesIn } from "../file_names.ts";
 import { type Line, wholeLines } from "../page.ts";
-import type { Field } from "../reading/fields.ts";
+import type { Field } from "../reading/field.ts";
 import type { ParsedRecord } from "../reading/parse_record.ts";
+import { isTemplate } from "../reading/record_name.ts";
 import type { DecisionRecord } from "../record.ts";
 import { numberFields } from "./number_fields.ts";
 

@@ -5,8 +5,8 @@ import { looseSlug } from "../../markdown/anchors.ts";
 import type { TextEdit } from "../../project/text.ts";
 import { wholeLines } from "../page.ts";
 import { datesOf, type ParsedRecord } from "../reading/parse_record.ts";
+import { afterSteps, type Content, fieldStep, relationSteps } from "./content.ts";
 import { escapeFor } from "./field_edits.ts";
-import { afterSteps, type Content, fieldStep, relationSteps } from "./fill_template.ts";
 import { statusEdits } from "./status_edits.ts";
 import { titleEdits, widthOf } from "./title_edits.ts";
 

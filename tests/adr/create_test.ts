@@ -78,6 +78,8 @@ Deno.test("repeating the last create on the same day makes no second record", ()
   const records = tin();
   const request = { supersedes: ["1"], body: "## Context\n\nUse steel.\n" };
   same([1, 2].map(() => records.create("Steel", request)), ["0002-steel.md", "0002-steel.md"]);
+  const whole = { body: "# What we cook in\n\nStatus: Waiting\n" };
+  same([1, 2].map(() => records.create("Iron", whole)), ["0003-iron.md", "0003-iron.md"]);
   const dated = new Records({ "20260615-zinc.md": "# Zinc\n" });
   same([1, 2].map(() => dated.create("Steel")), ["20260615-steel.md", "20260615-steel.md"]);
 });

@@ -90,6 +90,12 @@ for (const [what, text] of Object.entries(NO_SUPERSESSION)) {
 }
 
 const STATUS_EDITS = {
+  "the status of a task": [
+    "# A\n\nStatus: ",
+    "Accepted",
+    "Deprecated",
+    "\n\n## Tasks\n\n**Status:**\n\nDone\n",
+  ],
   "the keys around a placeholder": [
     "---\nstatus: ",
     "{proposed}",

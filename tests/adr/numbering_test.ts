@@ -24,6 +24,7 @@ const NEXT_NAMES = {
     ["0001-a.md", "img/012.png", "fig-020.png", "404.html"],
     "0002-steel.md",
   ],
+  "a record's folder needs no zeros": [["ADR-9-a/README.md"], "ADR-10-steel/README.md"],
   "a chapter holds no number": [["0001-a/README.md", "0001-a/05-links.md"], "0002-steel/README.md"],
 };
 for (const [rule, [names, next]] of Object.entries(NEXT_NAMES)) {

@@ -1,37 +1,8 @@
 // The dialects differ in where they put a record's metadata. Each place is one function here.
 
-import type { Excerpt } from "../../markdown/document.ts";
-import type { Range } from "../../markdown/link_syntax.ts";
-import { cellsOf } from "../../markdown/tables.ts";
-import { findDate } from "../../project/written_dates.ts";
 import type { Line, Page } from "../page.ts";
-import { isBareStatus, statusNamed } from "../status.ts";
-
-const KEYS = {
-  status: /^((current|decision|adr) )?(status|state)( history)?$/,
-  date:
-    /^((decision|creation) date|date( (created|decided|of decision))?|(created|decided)( (on|at))?)$/,
-  title: /^title$/,
-  supersedes: /^(super[sc]edes|replaces|obsoletes)$/,
-  superseded_by: /^(super[sc]e+ded|replaced|overridden|obsoleted) ?by$/,
-  applies_to: /^applies ?to$/,
-  changelog: /^(change ?log|(revision |version )?history|revisions)$/,
-};
-
-/** The meaning of a label. */
-export type Key = keyof typeof KEYS | "other";
-
-/** A piece of metadata. `start` and `end` hold its value as written. */
-export interface Field extends Range {
-  key: Key;
-  /** The label as written, where the value has one of its own. */
-  label?: string;
-  value: string;
-  place: "front_matter" | "label" | "cell" | "section";
-  /** What must stand with its line: a section's heading, or a table's header. */
-  under?: Line;
-  continues?: boolean;
-}
+import { type Field, type Key, keyOf } from "./field.ts";
+import { tables } from "./table_fields.ts";
 
 /** A record's page and its own lines, which in a log are only some. */
 interface Source {
@@ -39,14 +10,6 @@ interface Source {
   lines: Line[];
   /** The lines before the first section, and those of sections that are for metadata. */
   head: Line[];
-}
-
-/** What a label or heading means. */
-export function keyOf(label: string): Key {
-  if (label.length > 60) return "other";
-  const words = label.toLowerCase().replace(/[^a-z]+/g, " ").trim();
-  return (Object.keys(KEYS) as (keyof typeof KEYS)[]).find((key) => KEYS[key].test(words)) ??
-    "other";
 }
 
 /** Each item of a list is a field of its own, so that an edit to one leaves the others alone. */
@@ -86,45 +49,6 @@ function labelsIn(line: Line): Field[] {
 
 function labels({ head }: Source): Field[] {
   return head.flatMap(labelsIn);
-}
-
-function cellsIn(line: Line): Excerpt[] {
-  return cellsOf(line.text).map(({ start, end }) => ({
-    value: line.text.slice(start, end),
-    start: line.start + start,
-    end: line.start + end,
-  }));
-}
-
-const COLUMN_NAME =
-  /^\W*(authors?|owners?|deciders?|notes?|comments?|reasons?|description|details|meaning|by)\W*$/i;
-
-/** Whether a header names columns. `| Status | Accepted |` is rather a key and its value. */
-function namesColumns(header: Line, below: Line | undefined): boolean {
-  const names = cellsIn(header).map(({ value }) => value);
-  if (names.every((name) => keyOf(name) === "other")) return false;
-  if (names.length !== 2 || keyOf(names[1]) !== "other" || COLUMN_NAME.test(names[1])) return true;
-  const first = (below?.kind === "row" && cellsIn(below)[0]?.value) || "";
-  const isValue = (statusNamed(first) && isBareStatus(first)) || findDate(first);
-  return !!isValue && !statusNamed(names[1]) && !findDate(names[1]);
-}
-
-/** A table whose rows are keys and values, or whose header names the columns of its rows. */
-function tables({ head }: Source): Field[] {
-  let under: Line | undefined;
-  let columns: string[] = [];
-  return head.flatMap((line, at): Field[] => {
-    if (line.kind === "header") {
-      under = line;
-      columns = namesColumns(line, head[at + 1]) ? cellsIn(line).map(({ value }) => value) : [];
-    } else if (line.kind !== "row" && !line.text.startsWith("|")) return [];
-    const row = cellsIn(line);
-    const field = (label: string, cell: Excerpt): Field => {
-      return { ...cell, key: keyOf(label), label, place: "cell", under };
-    };
-    if (columns.length === 0) return row.length > 1 ? [field(row[0].value, row[1])] : [];
-    return line === under ? [] : row.map((cell, column) => field(columns[column] ?? "", cell));
-  });
 }
 
 /** The lines under a heading such as Status, or under a line that is only that label. */
@@ -180,6 +104,16 @@ function laterLabels(lines: Line[]): Field[] {
   });
 }
 
+/** Once a record has its status, a line that says only "Status:" further down is some task's. */
+function withoutStrayStatuses(fields: Field[], head: Line[]): Field[] {
+  const inHead = new Set(head);
+  const isStray = ({ key, under }: Field): boolean =>
+    key === "status" && under?.kind === "text" && !inHead.has(under) &&
+    !/history/i.test(under.text);
+  const others = fields.filter((field) => !isStray(field));
+  return others.some(({ key }) => key === "status") ? others : fields;
+}
+
 /** A record's metadata, in the order in which it is written. `title` is the title's line. */
 export function readFields(page: Page, lines: Line[], title: Line | undefined): Field[] {
   let inHead = true;
@@ -192,7 +126,10 @@ export function readFields(page: Page, lines: Line[], title: Line | undefined): 
     }
     return isLabel;
   });
-  const fields = PLACES.flatMap((place) => place({ page, lines, head }));
+  const fields = withoutStrayStatuses(
+    PLACES.flatMap((place) => place({ page, lines, head })),
+    head,
+  );
   // Where the head has no status or date, a label further down counts, unless it is an option's.
   const missing = ["status", "date"].filter((key) => !fields.some((field) => field.key === key));
   const later = missing.length > 0 ? laterLabels(lines) : [];
