@@ -10,6 +10,9 @@ import { readBlobs } from "./blobs.ts";
 import { fieldsOf, type Git, linesOf } from "./git.ts";
 import type { Repository } from "./repository.ts";
 
+/** git tries every rule on every path. Past this many, our own matcher answers, in linear time. */
+const MAX_ASKED = 200;
+
 /** git's answer for each of `files`, as far as it gave one. */
 async function checkIgnore(git: Git, files: string[]): Promise<Map<string, boolean>> {
   if (files.length === 0) return new Map();
@@ -40,7 +43,7 @@ export async function generatedAmong(
     fs.root !== "/" && (onDisk.stat(folder)?.kind ?? "folder") === "folder" &&
     ignoreFileIn(fs, folder) === ignoreFileIn(onDisk, folder)
   );
-  const askable = inside.filter((path) =>
+  const askable = inside.slice(0, MAX_ASKED).filter((path) =>
     !path.includes("\0") && ancestors(path).reverse().every(isAlike)
   );
   const answers = await checkIgnore(git, [...new Set(askable.flatMap(probesFor))]);

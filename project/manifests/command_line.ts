@@ -35,6 +35,8 @@ export interface Call {
   end: number;
 }
 
+/** No name of a task, package or folder is longer. */
+const MAX_WORD_LENGTH = 1000;
 const TAKES_VALUE = new Set(["folder", "file", "filter", "value"]);
 
 /** Whether `word` is one of the words in `list`. */
@@ -64,6 +66,7 @@ function optionsIn(syntax: Syntax, word: string): [Meaning, string?][] | undefin
 
 /** What a command asks for, or undefined when it names no task. */
 export function readCall({ words, assignments }: SimpleCommand, syntax: Syntax): Call | undefined {
+  if (words.some(({ text }) => text.length > MAX_WORD_LENGTH)) return undefined;
   const call: Call = {
     program: words[0].text,
     tasks: [],

@@ -14,18 +14,16 @@ export interface Justfile {
 
 /** Strings and comments are blanked, so that a colon in one is not seen. */
 const OPAQUE = /'[^'\n]*'|"[^"\n]*"|`[^`\n]*`|#.*/g;
-const RECIPE = /^(?:\[[^\]\n]*\] *)*@?([A-Za-z_][\w-]*)([^:\n]*):(?!=)/gm;
+const RECIPE = /^(?:\[[^\]\n]*\] *)*@?([A-Za-z_][\w-]*)(?![\w-])([^:\n]*):(?!=)/gm;
 const ALIAS = /^alias +([\w-]+) *:=/gm;
 const IMPORT = /^import\?? +x?["']([^"'\n]+)/gm;
 const MODULE = /^(?:\[[^\]\n]*\] *)*mod\?? +([\w-]+)(?: +x?["']([^"'\n]+))?/gm;
 
 /** The justfile in a folder. Its name may be in any letter case. */
 export function justfileIn(manifests: Manifests, folder: string): string | undefined {
-  return manifests.read(findJustfile, folder);
-}
-
-function findJustfile({ fs }: Manifests, folder: string): string | undefined {
-  const name = [...fs.list(folder)?.keys() ?? []].find((each) => /^\.?justfile$/i.test(each));
+  if (manifests.enter(folder, "") !== folder) return undefined;
+  const names = [...manifests.fs.list(folder)?.keys() ?? []];
+  const name = names.find((each) => /^\.?justfile$/i.test(each));
   return name && child(folder, name);
 }
 

@@ -3,13 +3,16 @@ export const COMPUTED = "\0";
 
 const MAX_LENGTH = 10_000;
 const MAX_VALUES = 32;
-const MAX_STEPS = 2000;
+/** The most references that are expanded for one text, and for a whole makefile. */
+const [MAX_STEPS, MAX_STEPS_IN_ALL] = [2000, 100_000];
 /** The innermost reference, such as `$(NAME)`, `${NAME}` or `$@`. */
 const REFERENCE = /\$[({]([^$(){}]*)[)}]|\$([^({])/;
 
 /** The variables of a makefile. Either branch of a condition may hold, so every value counts. */
 export class MakeVariables {
   readonly #values = new Map([["CURDIR", ["."]], ["PWD", ["."]]]);
+
+  #stepsLeft = MAX_STEPS_IN_ALL;
 
   /** Applies an assignment such as `NAME ?= app`. */
   assign(name: string, operator: string, written: string): void {
@@ -49,6 +52,7 @@ export class MakeVariables {
         done.push(next.includes("$") ? COMPUTED : next);
         continue;
       }
+      if (--this.#stepsLeft < 0) return [COMPUTED];
       const [before, after] = [
         next.slice(0, found.index),
         next.slice(found.index + found[0].length),

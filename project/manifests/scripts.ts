@@ -1,5 +1,6 @@
 // What npm, pnpm, yarn, bun and deno have in common: they choose packages, and look for a script.
 
+import { dirname } from "../path.ts";
 import type { Manifests } from "./manifests.ts";
 import { nodePackage, type Package } from "./package_json.ts";
 import { best, missing, type Outcome, RUNS, unknown } from "./runner.ts";
@@ -60,7 +61,10 @@ export function orProgram(
   manifests: Manifests,
 ): Outcome {
   if (outcome.status !== "missing" || outcome.lacks !== "task") return outcome;
-  const near = NODE_PACKAGES.above(manifests, outcome.manifest ?? folder);
+  const near = NODE_PACKAGES.above(
+    manifests,
+    outcome.manifest ? dirname(outcome.manifest) : folder,
+  );
   if (near.some((each) => manifests.read(programsOf, each.folder).has(outcome.name))) {
     return { status: "runs", isProgram: true };
   }

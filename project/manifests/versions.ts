@@ -54,7 +54,7 @@ function tomlEntries(text: string, implied: Declared["implied"]): Entry[] {
       return strings.map((each) => REQUIREMENT.exec(each))
         .map((found) => [found?.[1], found?.[2].trim(), "dependency"]);
     }
-    const [table, name] = path.at(-1) === "version" ? path.slice(-3) : path.slice(-2);
+    const [table = "", name] = path.at(-1) === "version" ? path.slice(-3) : path.slice(-2);
     const role = name === "python" ? "runtime" : "dependency";
     return table.endsWith("dependencies") ? [[name, strings[0], role, implied]] : [];
   });

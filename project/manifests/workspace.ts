@@ -1,6 +1,6 @@
 import { compileGlob, nameMatcher } from "../glob.ts";
 import { lazy, memo } from "../memo.ts";
-import { ancestors, basename, dirname } from "../path.ts";
+import { basename, dirname } from "../path.ts";
 import type { Manifests, Reader } from "./manifests.ts";
 import type { Package } from "./package_json.ts";
 
@@ -57,7 +57,7 @@ export class Packages {
 
   /** The packages in `folder` and in those above it, nearest first. */
   above(manifests: Manifests, folder: string): Package[] {
-    return ancestors(folder).flatMap((each) => manifests.read(this.reader, each) ?? []);
+    return manifests.upwards(this.reader, folder);
   }
 
   /** The workspace around `folder`. Where none is declared, every package counts, as in pnpm. */

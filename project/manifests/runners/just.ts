@@ -1,4 +1,3 @@
-import { dirname } from "../../path.ts";
 import { justfileIn, readJustfile } from "../justfile.ts";
 import type { Manifests } from "../manifests.ts";
 import { best, missing, type Outcome, type Runner, RUNS, unknown } from "../runner.ts";
@@ -7,12 +6,12 @@ type Step = { name: string; end: number };
 
 /** Follows a command line through modules, and past each recipe's arguments to the next recipe. */
 function follow(manifests: Manifests, top: string, words: Step[]): Outcome {
-  let file = top;
+  let [file, namespace] = [top, ""];
   for (let at = 0; at < words.length; at++) {
     for (const name of words[at].name.split("::").filter(Boolean)) {
       const { recipes, modules, isIncomplete } = manifests.read(readJustfile, file);
       if (recipes.has(name)) {
-        [file, at] = [top, at + recipes.get(name)!];
+        [file, namespace, at] = [top, "", at + recipes.get(name)!];
         break;
       }
       // What follows a recipe may be a remark, so only what looks like a name is held against it.
@@ -20,8 +19,10 @@ function follow(manifests: Manifests, top: string, words: Step[]): Outcome {
       if (modules.has(name) ? !modules.get(name) : isIncomplete) {
         return unknown("unreadable_manifest");
       }
-      if (!modules.has(name)) return { ...missing("task", name, file), end: words[at].end };
-      file = modules.get(name)!;
+      if (!modules.has(name)) {
+        return { ...missing("task", namespace + name, top), end: words[at].end };
+      }
+      [file, namespace] = [modules.get(name)!, `${namespace}${name}::`];
     }
   }
   return RUNS;
@@ -44,14 +45,12 @@ export const just: Runner = {
   run(task, { options, rest, end }, folder, manifests) {
     // `just web/build` and `just web/ build` start in the folder `web`.
     const slash = task.lastIndexOf("/") + 1;
-    let start = manifests.enter(folder, task.slice(0, slash));
+    const start = manifests.enter(folder, task.slice(0, slash));
     if (start === undefined) return unknown("unknown_folder");
     const words = [{ name: task.slice(slash), end }, ...rest];
     if (options.file) return follow(manifests, options.file.at(-1)!, words);
     const outcomes: Outcome[] = [missing("manifest", task)];
-    for (; start !== undefined; start = start === "" ? undefined : dirname(start)) {
-      const file = justfileIn(manifests, start);
-      if (file === undefined) continue;
+    for (const file of manifests.upwards(justfileIn, start)) {
       outcomes.push(follow(manifests, file, words));
       if (!manifests.read(readJustfile, file).fallsBack) break;
     }

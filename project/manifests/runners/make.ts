@@ -1,5 +1,5 @@
-import { child, dirname } from "../../path.ts";
-import { readMakefile } from "../makefile.ts";
+import { dirname, resolve } from "../../path.ts";
+import { type Makefile, readMakefile } from "../makefile.ts";
 import type { Manifests } from "../manifests.ts";
 import { best, missing, type Runner, RUNS, unknown } from "../runner.ts";
 
@@ -7,7 +7,13 @@ const NAMES = ["GNUmakefile", "makefile", "Makefile"];
 /** Where one of these lies, a makefile may be written before make runs. */
 const GENERATORS = ["CMakeLists.txt", "Makefile.am", "Makefile.in", "Makefile.PL", "configure"];
 
-function load(manifests: Manifests, file: string) {
+/** A list of the folder's makefile, if it has one. Undefined when that is yet to be generated. */
+function makefilesIn(manifests: Manifests, folder: string): string[] | undefined {
+  const file = manifests.fileIn(folder, NAMES);
+  return file ? [file] : manifests.fileIn(folder, GENERATORS) ? undefined : [];
+}
+
+function load(manifests: Manifests, file: string): Makefile {
   return readMakefile(manifests, [file], dirname(file), []);
 }
 
@@ -26,11 +32,8 @@ export const make: Runner = {
   },
   load,
   run(task, { options, variables }, folder, manifests) {
-    const found = manifests.fileIn(folder, NAMES);
-    const files = options.file ?? (found === undefined ? [] : [found]);
-    if (files.length === 0 && manifests.fileIn(folder, GENERATORS)) {
-      return unknown("unreadable_manifest");
-    }
+    const files = options.file ?? manifests.read(makefilesIn, folder);
+    if (files === undefined) return unknown("unreadable_manifest");
     if (files.length === 0) return missing("manifest", task);
     const makefile = options.file
       ? readMakefile(manifests, files, folder, variables)
@@ -41,7 +44,7 @@ export const make: Runner = {
     const stems = [task, task.replace(/\.\w+$/, "")];
     const sources = [task, ...stems.flatMap((stem) => makefile.suffixes.map((end) => stem + end))];
     const hasSource = [folder, ...makefile.sourceFolders]
-      .some((each) => sources.some((source) => manifests.fs.stat(child(each, source))));
+      .some((each) => sources.some((source) => manifests.locate(resolve(each, source))));
     if (hasSource) return RUNS;
     if (variables.length === 0) return outcome;
     return best([outcome, readMakefile(manifests, files, folder, variables).targets.lookUp(task)]);

@@ -1,4 +1,4 @@
-import { ancestors, dirname, relative } from "../../path.ts";
+import { dirname, relative } from "../../path.ts";
 import { walk } from "../../walk.ts";
 import type { Manifests } from "../manifests.ts";
 import { best, missing, type Runner, RUNS } from "../runner.ts";
@@ -7,10 +7,8 @@ import { TaskList } from "../task_list.ts";
 import { parseToml, type Setting, stringsAt } from "../toml.ts";
 
 /** The configs of every environment count, since a variable may choose one. */
-const CONFIGS = ["mise", ".mise", ".config/mise"]
-  .flatMap((
-    base,
-  ) => [`${base}.toml`, `${base}.*.toml`, `${base}/config*.toml`, `${base}/conf.d/*.toml`]);
+const CONFIGS = [".toml", ".*.toml", "/config*.toml", "/conf.d/*.toml"]
+  .flatMap((end) => [`mise${end}`, `.mise${end}`, `.config/mise${end}`]);
 const TASK_FOLDERS = [
   "mise-tasks",
   ".mise-tasks",
@@ -87,10 +85,9 @@ export const mise: Runner = {
     flag: "-c --continue-on-error -f --force -n --dry-run -q --quiet -r --raw -S --silent " +
       "-v --verbose -y --yes --skip-deps",
   },
-  load: (manifests, file) =>
-    ancestors(dirname(file)).map((folder) => manifests.read(tasksIn, folder)),
+  load: (manifests, file) => manifests.upwards(tasksIn, dirname(file)),
   run(task, { rest, hasVerb }, folder, manifests) {
-    const lists = ancestors(folder).flatMap((each) => manifests.read(tasksIn, each) ?? []);
+    const lists = manifests.upwards(tasksIn, folder);
     if (lists.length === 0) return missing("manifest", task);
     // Without `run`, the word may be a subcommand of a newer mise.
     const mayBeProgram = !hasVerb && !SCRIPT_NAME.test(task);

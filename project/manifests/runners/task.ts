@@ -13,9 +13,13 @@ function namesOf(entry: YamlNode): string[] {
   return [entry.key, ...entriesOf(field(entry, "aliases")).map(textOf)];
 }
 
+function taskfileIn(manifests: Manifests, folder: string): string | undefined {
+  return manifests.fileIn(folder, NAMES);
+}
+
 /** The Taskfile that a path names, itself or as its folder. */
 function taskfileAt(manifests: Manifests, path: string): string {
-  return manifests.fileIn(path, NAMES) ?? path;
+  return taskfileIn(manifests, path) ?? path;
 }
 
 function outline(manifests: Manifests, file: string): YamlNode | undefined {
@@ -73,7 +77,7 @@ export const task: Runner = {
   run(name, { options }, folder, manifests) {
     const file = options.file
       ? taskfileAt(manifests, options.file.at(-1)!)
-      : manifests.nearest(folder, NAMES);
+      : manifests.upwards(taskfileIn, folder).at(0);
     return file === undefined ? missing("manifest", name) : manifests.read(load, file).lookUp(name);
   },
 };

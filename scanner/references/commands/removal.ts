@@ -18,6 +18,9 @@ import type { CommandMiss } from "./resolve.ts";
 /** No more commits than this are tried for one command. */
 const MAX_SUSPECTS = 16;
 
+/** A line with one of these may have brought in the file that had the task. */
+const INCLUDE_WORDS = ["include", "includes", "import", "taskfile"];
+
 const treesOf = weakMemo((survey: Survey) => {
   const { repository } = survey;
   const files = lazy(() => [...new Set([...survey.files, ...repository.tracked.files])]);
@@ -54,10 +57,11 @@ async function suspects(miss: CommandMiss, history: History, survey: Survey): Pr
   const words = [lack.name, ...call.options.filter ?? []].flatMap((name) =>
     name.match(/[\w-]+/g) ?? []
   );
-  const isLocal = !RUNNERS.get(call.program)!.load &&
+  const hasIncludes = RUNNERS.get(call.program)!.load !== undefined;
+  const isLocal = !hasIncludes &&
     (lack.manifest !== undefined || !(call.options.filter ?? call.options.all));
   const found = [
-    ...await changes.dropping(words, near, history),
+    ...await changes.dropping([...words, ...hasIncludes ? INCLUDE_WORDS : []], near, history),
     ...near.flatMap((file) => history.last("deleted", file) ?? []),
   ].sort((a, b) => a.commit.age - b.commit.age);
   if (!isLocal) found.push(...await changes.droppingAnywhere(words, history));

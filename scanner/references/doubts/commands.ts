@@ -71,7 +71,7 @@ const manifestNotHere: CommandDoubt = {
   },
 };
 
-const NAME = /^[A-Za-z_][\w:./@+-]*$/;
+const NAME = /^[A-Za-z_][\w:./@+-]*(?<!\.)$/;
 const PACKAGE = /^[\w@.{][\w:./@*^{}-]*$/;
 
 const notAName: CommandDoubt = {
@@ -82,7 +82,7 @@ const notAName: CommandDoubt = {
   applies(miss) {
     const { lacks, name } = lackOf(miss);
     const { folder = [], file = [] } = miss.reference.call.options;
-    return !(lacks === "package" ? PACKAGE : NAME).test(name) || /[:.-]$/.test(name) ||
+    return !(lacks === "package" ? PACKAGE : NAME).test(name) || /[:-]$/.test(name) ||
       [...folder, ...file].some((path) => /^[/~]|[$<[]/.test(path));
   },
 };
@@ -143,7 +143,7 @@ const plainWords: CommandDoubt = {
   why: "It is a sentence that happens to start with make, just or task.",
   example: { Makefile: "", "README.md": "```\nmake sure that it boils\n```" },
   applies: ({ reference: { call } }) =>
-    [...call.tasks, ...call.rest].some(({ name }) => SMALL_WORDS.includes(name)),
+    !call.hasVerb && [...call.tasks, ...call.rest].some(({ name }) => SMALL_WORDS.includes(name)),
 };
 
 /** The names that a document's samples of manifests define. */
