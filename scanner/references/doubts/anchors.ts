@@ -32,6 +32,12 @@ const DOUBTS: Doubt<AnchorMiss>[] = [{
   example: { "mkdocs.yml": "", "docs/a.md": "[Boil](#kettle.boil)\n\n::: kettle" },
   applies: ({ lack }) => !!lack.page && !!lack.site && isExpandedOnce(lack.page),
 }, {
+  name: "id_from_a_plugin",
+  why: "No heading has a slug with a dot or a capital, but this site's plugins may add such an id.",
+  example: { "book.toml": "[preprocessor.rules]", "src/a.md": "[The rule](#r-lid.shut)" },
+  applies: ({ lack, target }) =>
+    !!lack.page && !!lack.site?.linksToLabels && /[.A-Z]/.test(target.fragment),
+}, {
   name: "label_on_another_page",
   why: "In this site `#label` may name a label on any page.",
   example: { "myst.yml": "", "a.md": "[Descaling](#descaling)" },
