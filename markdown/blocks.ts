@@ -32,6 +32,9 @@ interface Open {
 const STARTERS = new Uint8Array(128);
 for (const each of "#`~<>-+*_=|:[$!?{0123456789") STARTERS[each.charCodeAt(0)] = 1;
 const ATX_MARKER = /#{1,6}(?:[ \t]+|(?=\n|$))/y;
+const HASHES = /#+/y;
+/** All that a rule, an underline or a table's row of dashes is made of. */
+const ONLY_MARKS = /[-=*_|: \t]*/y;
 const FENCE = /`{3,}(?=[^`\n]*(?:\n|$))|~{3,}/y;
 const UNDERLINE = /(?:=+|-+)[ \t]*(?=\n|$)/y;
 const RULE = /(?:-[ \t]*-[ \t]*-[- \t]*|\*[ \t]*\*[ \t]*\*[* \t]*|_[ \t]*_[ \t]*_[_ \t]*)(?=\n|$)/y;
@@ -90,12 +93,12 @@ class BlockReader {
   /** Starts whatever leaf block other than a paragraph is at the cursor. */
   #startLeaf(): boolean {
     const { line } = this;
-    const { text, at, rest } = line;
+    const { text, at } = line;
     let after: number;
-    switch (rest[0]) {
+    switch (text[at]) {
       case "#":
         if ((after = skip(ATX_MARKER, text, at)) < 0) return false;
-        return this.#heading(after, rest.search(/[^#]|$/));
+        return this.#heading(after, skip(HASHES, text, at) - at);
       case "`":
       case "~": {
         if ((after = skip(FENCE, text, at)) < 0) return false;
@@ -109,17 +112,21 @@ class BlockReader {
         );
       }
       case "$":
-        if (rest.trimEnd() !== "$$" || this.#open || !text.includes("$$", line.end)) return false;
+        if (line.rest.trimEnd() !== "$$" || this.#open || !text.includes("$$", line.end)) {
+          return false;
+        }
         return this.#beginFenced("$$", "math", (last) => last.includes("$$"));
       case "{":
-        return this.isMdx && rest.startsWith("{/*") &&
+        return this.isMdx && line.rest.startsWith("{/*") &&
           this.#beginHtml((last) => last.includes("*/"));
       case "<": {
-        const ends = htmlBlockEnd(rest, this.#open !== undefined);
+        const ends = htmlBlockEnd(line.rest, this.#open !== undefined);
         // In MDX a tag does not hide the Markdown inside it.
         return ends !== undefined && !(this.isMdx && ends === "blank") && this.#beginHtml(ends);
       }
     }
+    // Most of what is left are list items, and a letter shows that at once.
+    if (skip(ONLY_MARKS, text, at) !== line.end) return false;
     const paragraph = line.continues ? this.#open : undefined;
     if (paragraph && (this.#underline(paragraph) || this.#table(paragraph))) return true;
     if (skip(RULE, text, at) < 0) return false;

@@ -29,7 +29,7 @@ export function resolveEscape(escape: string): string {
 
 /** Resolves the escapes of Markdown text. */
 export function unescapeMarkdown(text: string): string {
-  return text.replace(ESCAPE, resolveEscape);
+  return text.includes("\\") || text.includes("&") ? text.replace(ESCAPE, resolveEscape) : text;
 }
 
 /** Resolves the references in an HTML attribute, where a backslash is only a backslash. */
@@ -44,6 +44,7 @@ export function escapeMarkdown(text: string): string {
 
 /** Resolves `%20` and its like. What is not valid UTF-8 stays as written. */
 export function percentDecode(text: string): string {
+  if (!text.includes("%")) return text;
   return text.replace(/(%[\da-f]{2})+/gi, (run) => {
     try {
       return decodeURIComponent(run);

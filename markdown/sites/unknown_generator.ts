@@ -9,6 +9,8 @@ import type { Site } from "./generator.ts";
 
 /** One such link is a slip. */
 const MIN_LINKS = 2;
+/** A habit shows early, so only this many links, documents and subfolders are looked at. */
+const MAX_READ = 100;
 /** A page lies at most this many folders below the root of its site. */
 const MAX_DEPTH = 6;
 const EXTENSIONS = [".md", ".mdx", ".markdown"];
@@ -32,7 +34,7 @@ export class UnknownGenerators {
 
   /** The pages that a document links to in a way that resolves only once an extension is added. */
   #pagesLinkedBare(path: string): string[] {
-    return (this.library.tryRead(path)?.links() ?? []).flatMap(({ value }) => {
+    return (this.library.tryRead(path)?.links() ?? []).slice(0, MAX_READ).flatMap(({ value }) => {
       const address = percentDecode(value.replace(/[?#].*/s, ""));
       if (
         address === "" || address.length > MAX_PATH_LENGTH || address.endsWith("/") ||
@@ -51,18 +53,20 @@ export class UnknownGenerators {
 
   #names(folder: string, kind: "file" | "folder"): string[] {
     return [...this.library.fs.list(folder) ?? []].filter((entry) => entry[1] === kind)
-      .map(([name]) => child(folder, name));
+      .map(([name]) => child(folder, name)).sort();
   }
 
   readonly #linkedFrom = memo((folder: string) =>
-    this.#names(folder, "file").filter(isDocument).flatMap((path) => this.#pagesLinkedBare(path))
+    this.#names(folder, "file").filter(isDocument).slice(0, MAX_READ).flatMap((path) =>
+      this.#pagesLinkedBare(path)
+    )
   );
 
   /** A folder's links are its own documents', and those that join its subfolders to the rest of it. */
   #isSite(folder: string): boolean {
     const own = this.#linkedFrom(folder).length;
     if (own >= MIN_LINKS || folder === "") return own >= MIN_LINKS;
-    const joining = this.#names(folder, "folder").flatMap((inner) =>
+    const joining = this.#names(folder, "folder").slice(0, MAX_READ).flatMap((inner) =>
       this.#linkedFrom(inner).filter((page) => isWithin(folder, page) && !isWithin(inner, page))
     );
     return own + joining.length >= MIN_LINKS;

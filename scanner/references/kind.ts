@@ -50,7 +50,7 @@ export interface Kind<Missed extends Miss = Miss> {
   name: KindName;
   /** Whether it is checked in records, plans and reports too. */
   readsThePast?: true;
-  extract(document: Document, survey: Survey): Missed["reference"][];
+  extract(document: Document, survey: Survey): Iterable<Missed["reference"]>;
   /** Undefined when the target is there. */
   resolve(reference: Missed["reference"], document: Document, survey: Survey): Missed | undefined;
   /** Its own doubts, in the order in which they are tried. judge.ts adds those of every kind. */

@@ -8,9 +8,13 @@ import { nearestName } from "../nearest_name.ts";
 export const anchor: Kind<AnchorMiss> = {
   name: "anchor",
   readsThePast: true,
-  extract: (document, { resolver }) =>
-    resolver.linksOf(document).filter(({ value, starts }) => !starts && value.includes("#"))
-      .map(({ start, end, value }) => ({ start, end, value, kind: "anchor", file: document.path })),
+  *extract(document, { resolver }) {
+    for (const { start, end, value, starts } of resolver.linksOf(document)) {
+      if (!starts && value.includes("#")) {
+        yield { start, end, value, kind: "anchor", file: document.path };
+      }
+    }
+  },
   resolve(reference, document, { resolver }) {
     const target = resolver.resolve(document.path, reference.value);
     const lack = target && lackOf(document.path, target, resolver);

@@ -11,16 +11,11 @@ import type { LinkMiss } from "../link_misses.ts";
 export const link: Kind<LinkMiss> = {
   name: "link",
   readsThePast: true,
-  extract: (document, { resolver }) =>
-    resolver.linksOf(document).filter(({ value }) => value[0] !== "#")
-      .map(({ start, end, value, starts }) => ({
-        start,
-        end,
-        value,
-        starts,
-        kind: "link",
-        file: document.path,
-      })),
+  *extract(document, { resolver }) {
+    for (const { start, end, value, starts } of resolver.linksOf(document)) {
+      if (value[0] !== "#") yield { start, end, value, starts, kind: "link", file: document.path };
+    }
+  },
   resolve(reference, document, { resolver }) {
     const target = resolver.resolve(document.path, reference.value, reference.starts);
     if (!target) return undefined;
