@@ -9,6 +9,9 @@ import type { Config } from "../../state/config.ts";
 import type { Brief } from "./brief.ts";
 import { readRecordFiles } from "./record_files.ts";
 
+/** Deno would load a module that is imported by a literal name even while the cache holds. */
+type BriefModule = typeof import("./brief.ts");
+
 /** The hook has seconds at most, so it follows moves through no more commits than this. */
 const MAX_COMMITS = 5000;
 /** A search that outlasted the hook would leave no cache, and hold up every later call as well. */
@@ -28,7 +31,7 @@ export async function readBriefs(fs: FileSystem, config: Config, git: Git): Prom
     const tracked = await git(["ls-files", "-z"]);
     if (!tracked.ok) throw new Error(`git could not list the files: ${tracked.error}`);
     return await cached(fs, "scopes-by-files", [...inputs, tracked.stdout], async () => {
-      const { briefsOf } = await import("./brief.ts");
+      const { briefsOf } = await import(import.meta.resolve("./brief.ts")) as BriefModule;
       return await briefsOf(files, fieldsOf(tracked), { fs, git, commits, waitMs: MOVES_WAIT_MS });
     });
   };
