@@ -1,7 +1,6 @@
 import { DAY_MS } from "../project/dates.ts";
-import { decode } from "../project/encoding.ts";
 import { asObject, parseJson } from "../project/json.ts";
-import { readState, STATE_FOLDER, type StateStore } from "./state_store.ts";
+import { readState, STATE_FOLDER, type StateStore, updateFields } from "./state_store.ts";
 import type { StateWriter } from "./state_writer.ts";
 
 /** It holds `{"version": 1, "guides": {PATH: ISO}}`. */
@@ -22,12 +21,8 @@ export function lastAudits({ checkouts }: StateStore, now: Date): Map<string, Da
   );
 }
 
-/** Records that the guides at `paths` were read. Every other field stays, known or not. */
+/** Records that the guides at `paths` were read. */
 export function recordAudits(writer: StateWriter, paths: string[], now: Date): void {
-  // A file that cannot be read throws here, rather than lose its fields.
-  const isFile = writer.fs.stat(AUDITS_FILE)?.kind === "file";
-  const stored = asObject(isFile && parseJson(decode(writer.fs.read(AUDITS_FILE))));
   const read = Object.fromEntries(paths.map((path) => [path, now.toISOString()]));
-  const audits = { version: 1, ...stored, guides: { ...asObject(stored.guides), ...read } };
-  writer.write(AUDITS_FILE, JSON.stringify(audits, null, 2) + "\n");
+  updateFields(writer, AUDITS_FILE, ({ guides }) => ({ guides: { ...asObject(guides), ...read } }));
 }

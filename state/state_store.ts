@@ -2,7 +2,7 @@ import { DAY_MS } from "../project/dates.ts";
 import { disk } from "../project/disk.ts";
 import { decode } from "../project/encoding.ts";
 import { type FileSystem, unlessUnreadable } from "../project/file_system.ts";
-import { asObject, parseJson } from "../project/json.ts";
+import { asObject, type JsonObject, parseJson } from "../project/json.ts";
 import { child } from "../project/path.ts";
 import { mainCheckout } from "../project/root.ts";
 import type { StateWriter } from "./state_writer.ts";
@@ -61,13 +61,24 @@ export class StateStore {
   }
 }
 
-/** Sets one timestamp. Every other field stays, known or not. */
-export function recordTimestamp(writer: StateWriter, name: Timestamp, now: Date): void {
+/** Sets some fields of a JSON file. Every other field stays, known or not. */
+export function updateFields(
+  writer: StateWriter,
+  path: string,
+  fieldsFor: (stored: JsonObject) => JsonObject,
+): void {
   // A file that cannot be read throws here, rather than lose its fields.
-  const isFile = writer.fs.stat(STATE_FILE)?.kind === "file";
-  const stored = asObject(isFile && parseJson(decode(writer.fs.read(STATE_FILE))));
-  const state = { version: 1, ...stored, [name]: now.toISOString() };
-  writer.write(STATE_FILE, JSON.stringify(state, null, 2) + "\n");
+  const isFile = writer.fs.stat(path)?.kind === "file";
+  const stored = asObject(isFile && parseJson(decode(writer.fs.read(path))));
+  writer.write(
+    path,
+    JSON.stringify({ version: 1, ...stored, ...fieldsFor(stored) }, null, 2) + "\n",
+  );
+}
+
+/** Sets one timestamp. */
+export function recordTimestamp(writer: StateWriter, name: Timestamp, now: Date): void {
+  updateFields(writer, STATE_FILE, () => ({ [name]: now.toISOString() }));
 }
 
 /** Replaces every earlier report with this pair. */
