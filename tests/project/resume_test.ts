@@ -44,6 +44,14 @@ async function assertRefuses(project, command, ...parts) {
   same(ownFiles(project), before);
 }
 
+Deno.test("at every step of splitting a log, each entry's text is in the project", async () => {
+  for (let nth = 1, wasCut = true; wasCut; nth++) {
+    const project = new Project(LOG, { git: false });
+    wasCut = await crash(project, "adr migrate DECISIONS.md --apply", nth);
+    includes(Object.values(ownFiles(project)).join(), "Cheap.", "Rustless.");
+  }
+});
+
 Deno.test("a plan that was undone with git is forgotten, and removes nothing", async () => {
   const project = await crashed(FOLDER, bothCopied);
   project.git("clean", "-qfd");
