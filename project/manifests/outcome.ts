@@ -8,10 +8,8 @@ import { RUNNERS } from "./runners/all.ts";
 function outcomeIn(call: Call, start: string, manifests: Manifests): Outcome {
   const runner = RUNNERS.get(call.program)!;
   const noManifest = missing("manifest", call.tasks[0].name);
-  const folder = manifests.enter(
-    "",
-    (call.options.folder ?? []).reduce((from, path) => resolve(from, path), start),
-  );
+  const way = (call.options.folder ?? []).reduce((from, path) => resolve(from, path), start);
+  const folder = manifests.enter(way, "");
   if (folder === undefined) return noManifest;
   if (folder !== start && manifests.isHollow(folder)) return unknown("unknown_folder");
   const files = call.options.file?.map((file) => resolve(folder, file));

@@ -1,7 +1,7 @@
 import { memoryFileSystem } from "../../project/memory_file_system.ts";
 import { mayAlterCommands } from "../../scanner/references/commands/affected.ts";
 import { mayHoldCommand } from "../../scanner/references/commands/extract.ts";
-import { SMALL_WORDS, STAND_INS } from "../../scanner/references/doubts/commands.ts";
+import { SMALL_WORDS, STAND_INS } from "../../scanner/references/doubts/command_context.ts";
 import { same } from "../support/assert.ts";
 import { Project } from "../support/project.ts";
 import { seeded } from "../support/random.ts";

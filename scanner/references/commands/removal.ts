@@ -6,14 +6,13 @@ import type { Removal } from "../../../project/git/removals.ts";
 import { SparseTree } from "../../../project/git/sparse_tree.ts";
 import { Manifests } from "../../../project/manifests/manifests.ts";
 import { outcomeOf } from "../../../project/manifests/outcome.ts";
-import type { Lack } from "../../../project/manifests/runner.ts";
 import { RUNNERS } from "../../../project/manifests/runners/all.ts";
 import { lazy, memo, weakMemo } from "../../../project/memo.ts";
-import { ancestors, resolve } from "../../../project/path.ts";
+import { dirname, resolve } from "../../../project/path.ts";
 import { isWorkingGuide } from "../../purpose.ts";
 import type { Survey } from "../../survey.ts";
 import { ManifestChanges } from "./manifest_changes.ts";
-import type { CommandMiss } from "./resolve.ts";
+import { type CommandMiss, lackOf } from "./resolve.ts";
 
 /** No more commits than this are tried for one command. */
 const MAX_SUSPECTS = 16;
@@ -35,24 +34,30 @@ const changesOf = weakMemo((survey: Survey) =>
 
 /** Whether a past tree had what the command lacks today. */
 async function hadIt(miss: CommandMiss, revision: string, survey: Survey): Promise<boolean> {
-  const { reference: { call }, document, folders, outcome: today } = miss;
+  const { reference: { call }, document, folders } = miss;
   const then = await treesOf(survey)(revision)
     .answer((manifests) => outcomeOf(call, folders.paths, manifests));
   // A script that only started the program of the same name is not missed.
   if (then?.status !== "missing") return then?.status === "runs" && !then.isProgram;
   // A guide's commands were written for the manifest that has gone. Other pages may show examples.
-  return (today as Lack).lacks === "manifest" && then.lacks === "task" &&
+  return lackOf(miss).lacks === "manifest" && then.lacks === "task" &&
     isWorkingGuide(document.path);
+}
+
+function withAncestors(paths: string[]): Set<string> {
+  const all = new Set(paths);
+  for (const path of all) all.add(dirname(path));
+  return all;
 }
 
 /** The changes that may have taken away what the command lacks, the likeliest first. */
 async function suspects(miss: CommandMiss, history: History, survey: Survey): Promise<Change[]> {
   const { call } = miss.reference;
-  const lack = miss.outcome as Lack;
+  const lack = lackOf(miss);
   const changes = changesOf(survey)(call.program);
-  const way = call.options.folder?.join("/") ?? "";
-  const starts = miss.folders.paths.map((folder) => resolve(folder, way));
-  const folders = new Set([...starts, lack.manifest ?? ""].flatMap(ancestors));
+  const way = call.options.folder?.join("/");
+  const starts = miss.folders.paths.map((folder) => way ? resolve(folder, way) : folder);
+  const folders = withAncestors([...starts, lack.manifest ?? ""]);
   const near = changes.filesIn(history, folders);
   const words = [lack.name, ...call.options.filter ?? []].flatMap((name) =>
     name.match(/[\w-]+/g) ?? []

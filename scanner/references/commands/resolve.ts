@@ -1,7 +1,7 @@
 import type { Document } from "../../../markdown/document.ts";
 import { Manifests } from "../../../project/manifests/manifests.ts";
 import { outcomeOf } from "../../../project/manifests/outcome.ts";
-import { best, type Outcome, unknown } from "../../../project/manifests/runner.ts";
+import { best, type Lack, type Outcome, unknown } from "../../../project/manifests/runner.ts";
 import { weakMemo } from "../../../project/memo.ts";
 import type { Survey } from "../../survey.ts";
 import type { Miss } from "../reference.ts";
@@ -15,6 +15,11 @@ export interface CommandMiss extends Miss<Command> {
   folders: Folders;
   /** The command line itself says where it runs. */
   isPlaced: boolean;
+}
+
+/** What a command lacks. Call it only once the doubts for an unknown outcome have been tried. */
+export function lackOf({ outcome }: CommandMiss): Lack {
+  return outcome as Lack;
 }
 
 /** The manifests of the tree that is being scanned. */
