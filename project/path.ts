@@ -82,3 +82,13 @@ export function ancestors(folder: string): string[] {
 export function fromNative(path: string): string {
   return Deno.build.os === "windows" ? path.replace(/^\\\\\?\\/, "").replaceAll("\\", "/") : path;
 }
+
+/** No more of the folders above a document than this are searched, besides the root. */
+const MAX_LEVELS = 12;
+
+/** As `ancestors`, but in a very deep tree only the nearest and the root, which bounds the work. */
+export function nearAncestors(folder: string): string[] {
+  const found = [folder];
+  while (folder !== "") found.push(folder = found.length < MAX_LEVELS ? dirname(folder) : "");
+  return found;
+}

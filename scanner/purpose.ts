@@ -7,7 +7,7 @@ import type { Library } from "../markdown/library.ts";
 import { tryReadText } from "../project/file_system.ts";
 import { pathMatcher } from "../project/glob.ts";
 import { memo } from "../project/memo.ts";
-import { ancestors, basename, child, dirname, isWithin } from "../project/path.ts";
+import { basename, child, dirname, isWithin, nearAncestors } from "../project/path.ts";
 import { ADR_FOLDER_NAME, adrFolders, type Config } from "../state/config.ts";
 
 export { isAgentInstructions };
@@ -138,7 +138,7 @@ export function purposeFinder(
   const isCopy = (path: string): boolean => {
     const text = textOf(path);
     return text !== undefined &&
-      ancestors(dirname(path)).slice(1).some((folder) =>
+      nearAncestors(dirname(path)).slice(1).some((folder) =>
         textOf(child(folder, basename(path))) === text
       );
   };

@@ -4,7 +4,7 @@ import { type Mention, mentionsIn } from "../markdown/mentions.ts";
 import { Resolver } from "../markdown/resolver.ts";
 import type { Day } from "../project/dates.ts";
 import { caseFinder, withExactCase } from "../project/exact_case.ts";
-import { type FileSystem, locate } from "../project/file_system.ts";
+import { type FileSystem, type Location } from "../project/file_system.ts";
 import { Blame } from "../project/git/blame.ts";
 import { Moves } from "../project/git/moves.ts";
 import { Removals } from "../project/git/removals.ts";
@@ -55,6 +55,8 @@ export class Survey {
   readonly removals: Removals;
   readonly moves: Moves;
   readonly blame: Blame;
+  /** Where a folded path leads, if anything is there. */
+  readonly locate: (path: string) => Location | undefined;
   /** What a document is for. */
   readonly purposeOf: (path: string) => Purpose;
   /** The one existing path that differs from this one only in letter case. */
@@ -73,6 +75,7 @@ export class Survey {
     this.today = options.today;
     this.repository = repository;
     this.resolver = new Resolver(new Library(fs, options.parsed), repository.remotes);
+    this.locate = this.resolver.locate;
     this.removals = new Removals(repository, fs);
     this.moves = new Moves(repository, fs);
     this.blame = new Blame(repository);
@@ -111,10 +114,13 @@ export class Survey {
 
   readonly #byName = lazy(() => Map.groupBy(this.files, basename));
   readonly #aliases = lazy(() =>
-    Map.groupBy(this.tree().symlinks, (link) => locate(this.fs, link)?.path)
+    Map.groupBy(this.tree().symlinks, (link) => this.locate(link)?.path)
   );
   readonly #byStem = memo((folder: string) =>
-    Map.groupBy(this.fs.stat(folder) ? this.fs.list(folder)?.keys() ?? [] : [], stem)
+    Map.groupBy(
+      this.locate(folder)?.kind === "folder" ? this.fs.list(folder)?.keys() ?? [] : [],
+      stem,
+    )
   );
 
   /** Those of `files` that have this name. */

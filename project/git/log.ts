@@ -1,6 +1,6 @@
 import { batched, lazy } from "../memo.ts";
 import { fieldsOf, type Git } from "./git.ts";
-import { History, LOG_FORMAT, parseLog } from "./history.ts";
+import { type Change, History, LOG_FORMAT, parseLog } from "./history.ts";
 
 /** How much of the project's history could be read. */
 export type Extent = "full" | "partial" | "none";
@@ -64,6 +64,12 @@ export class Log {
     const found = await answer(recent);
     if (found !== undefined || recent.commits.length < RECENT_COMMITS) return found;
     return answer(await this.#limitedTo(pathspecs));
+  }
+
+  /** All that happened to one file, newest first. */
+  async changesTo(path: string): Promise<Change[]> {
+    const history = this.options.isLazy ? this.#limitedTo([literal(path)]) : this.whole();
+    return (await history).changesTo(path);
   }
 
   readonly #recent = lazy(async () => new History(await this.#read(RECENT_COMMITS, [])));

@@ -6,6 +6,10 @@ import type { Evidence, Kind, Verdict } from "./kind.ts";
 import type { Miss } from "./reference.ts";
 import { findWhereabouts, pathsOf } from "./whereabouts.ts";
 
+/** This many of a document's latest edits are searched for a line, a few at a time. */
+const MAX_EDITS = 60;
+const EDITS_AT_ONCE = 15;
+
 /** One version of a document. */
 interface Version {
   text: string;
@@ -46,21 +50,30 @@ function areNearlyAlike(a: string, b: string): boolean {
   return Math.max(a.length, b.length) - head - tail <= 3;
 }
 
-async function weigh(
-  miss: Miss,
-  removal: Removal,
-  survey: Survey,
-): Promise<Verdict> {
-  const { reference, document } = miss;
-  const then = await versionAt(removal.before, document.path, survey);
-  // Most stale lines have not been touched since the removal, which takes no blame to see.
+/** The commit that wrote a line, if it is committed and among its document's latest edits. */
+async function commitThatWrote(line: string, path: string, { log, objects }: Repository): Promise<string | undefined> {
+  const isIn = async (version: string): Promise<boolean> => !!(await objects.text(version))?.includes(line);
+  const atStarts = await Promise.all(log.options.starts.map((start) => isIn(`${start}:${path}`)));
+  const edits = atStarts.includes(true) ? (await log.changesTo(path)).slice(0, MAX_EDITS) : [];
+  while (edits.length > 0) {
+    const latest = edits.splice(0, EDITS_AT_ONCE);
+    const wroteIt = await Promise.all(latest.map(async ({ oldBlob, blob }) => {
+      const [before, after] = await Promise.all([isIn(oldBlob), isIn(blob)]);
+      return after && !before;
+    }));
+    if (wroteIt.includes(true)) return latest[wroteIt.indexOf(true)].commit.id;
+  }
+}
+
+async function weigh(miss: Miss, removal: Removal, survey: Survey): Promise<Verdict> {
+  const { reference: { start, end }, document: { path, text } } = miss;
+  // Most stale lines are as they were just before the removal. A blame would cost far more.
+  const then = await versionAt(removal.before, path, survey);
   if (then?.lines.has(lineOf(miss))) return "existed";
-  // Failing that, the line may come from a branch that still had the target.
-  const changedIn = await survey.blame.commitOf(document, document.position(reference.start).line);
-  if (changedIn !== undefined && await removal.existedAt(changedIn)) return "existed";
-  return then?.text.includes(document.text.slice(reference.start, reference.end))
-    ? "edited"
-    : "nothing";
+  // The line may also come from another branch, on which the target still existed.
+  const written = removal.commit && await commitThatWrote(lineOf(miss), path, survey.repository);
+  if (written && await removal.existedAt(written)) return "existed";
+  return then?.text.includes(text.slice(start, end)) ? "edited" : "nothing";
 }
 
 /** The evidence about one miss. Nothing is asked of git until it is needed. */

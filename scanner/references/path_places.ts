@@ -2,8 +2,8 @@
 
 import type { Document } from "../../markdown/document.ts";
 import { type Mention, realPart } from "../../markdown/mentions.ts";
-import { locate, type Location } from "../../project/file_system.ts";
-import { ancestors, child, dirname, join, leavesRoot } from "../../project/path.ts";
+import type { Location } from "../../project/file_system.ts";
+import { child, dirname, join, leavesRoot, nearAncestors } from "../../project/path.ts";
 import type { Survey } from "../survey.ts";
 import type { Miss, Place, Reference } from "./reference.ts";
 
@@ -35,7 +35,7 @@ export function tailOf({ written, form }: Mention): string | undefined {
 /** What a path may mean: from the document's folder, or any above it, such as its package. */
 export function placesOf(documentPath: string, written: string): PathPlace[] {
   const real = realPart(written);
-  const bases = real.startsWith("/") ? [""] : ancestors(dirname(documentPath));
+  const bases = real.startsWith("/") ? [""] : nearAncestors(dirname(documentPath));
   const tail = join(".", real);
   return bases.map((base) => ({
     base,
@@ -48,10 +48,10 @@ export function placesOf(documentPath: string, written: string): PathPlace[] {
 export function findMentioned(
   { path }: Document,
   { written }: Mention,
-  { fs }: Survey,
+  { locate }: Survey,
 ): Location | undefined {
   for (const place of placesOf(path, written)) {
-    const found = locate(fs, place.path);
+    const found = locate(place.path);
     if (found) return found;
   }
 }

@@ -1,7 +1,6 @@
 import type { Document } from "../../markdown/document.ts";
 import { type Mention, realPart } from "../../markdown/mentions.ts";
-import { locate } from "../../project/file_system.ts";
-import { ancestors, dirname, join, leavesRoot } from "../../project/path.ts";
+import { dirname, join, leavesRoot, nearAncestors } from "../../project/path.ts";
 import type { Survey } from "../survey.ts";
 import type { PlacedMention } from "./path_places.ts";
 
@@ -21,7 +20,7 @@ function pathIn({ top, folder }: Reading, written: string): string {
 }
 
 function readingsOf(entries: Mention[], { path }: Document, survey: Survey): Reading[] {
-  const above = ancestors(dirname(path));
+  const above = nearAncestors(dirname(path));
   const asWritten = above.map((folder) => ({ top: "", folder }));
   const top = entries[0].written.replace(/\/$/, "");
   if (!entries.slice(1).every(({ written }) => written.startsWith(`${top}/`))) return asWritten;
@@ -39,7 +38,7 @@ export function placeTree(entries: Mention[], document: Document, survey: Survey
   const [{ reading, drawn }] = readingsOf(entries, document, survey).map((reading) => {
     const drawn = sample.filter(({ written }) => written.replace(/\/$/, "") !== reading.top)
       .map(({ written }) => pathIn(reading, written));
-    return { reading, drawn, score: drawn.filter((path) => locate(survey.fs, path)).length };
+    return { reading, drawn, score: drawn.filter((path) => survey.locate(path)).length };
   }).sort((a, b) => b.score - a.score);
   return entries.flatMap((entry) => {
     const path = pathIn(reading, entry.written);

@@ -1,4 +1,3 @@
-import { locate } from "../../project/file_system.ts";
 import { anyOf, type Removal } from "../../project/git/removals.ts";
 import { leavesRoot } from "../../project/path.ts";
 import type { Survey } from "../survey.ts";
@@ -31,10 +30,10 @@ async function byMove(
 }
 
 /** The files that lie at `places`, in any letter case. */
-function onDisk(places: Place[], cause: Answer["cause"], { fs, inAnyCase }: Survey): Answer[] {
+function onDisk(places: Place[], cause: Answer["cause"], { locate, inAnyCase }: Survey): Answer[] {
   return places.filter(isInProject).flatMap((place) => {
-    const path = locate(fs, place.path) ? place.path : inAnyCase(place.path);
-    return path !== undefined && locate(fs, path) ? [{ path, cause, place }] : [];
+    const path = locate(place.path) ? place.path : inAnyCase(place.path);
+    return path !== undefined && locate(path) ? [{ path, cause, place }] : [];
   });
 }
 

@@ -2,7 +2,6 @@
 
 import { isAgentInstructions } from "../../../markdown/instruction_files.ts";
 import { realPart } from "../../../markdown/mentions.ts";
-import { locate } from "../../../project/file_system.ts";
 import { declaredVersions } from "../../../project/manifests/versions.ts";
 import { weakMemo } from "../../../project/memo.ts";
 import { basename, child, dirname, join, stem } from "../../../project/path.ts";
@@ -16,11 +15,11 @@ import { isAnExample, saysItIsGone } from "./wording.ts";
 /** Whether a skill names something in one of its own folders. */
 function isInOwnSkill(
   { document: { path }, places }: PathMiss,
-  exists: (path: string) => boolean,
+  locate: Survey["locate"],
 ): boolean {
   const own = places.find(({ base }) => base === dirname(path));
   return basename(path) === "SKILL.md" && own !== undefined &&
-    exists(
+    !!locate(
       child(dirname(path), own.path.slice(dirname(path).length).split("/").find(Boolean) ?? ""),
     );
 }
@@ -30,9 +29,9 @@ export const onlyAMention: Doubt<PathMiss> = {
   why:
     "git does not show that it was here, and only inline code in agent instructions counts without that.",
   example: { "README.md": "Keys are in `src/keys.ts`.", "src/main.ts": "" },
-  applies: (miss, { fs }) =>
+  applies: (miss, { locate }) =>
     miss.reference.form !== "code" ||
-    !(isAgentInstructions(miss.document.path) || isInOwnSkill(miss, (path) => !!locate(fs, path))),
+    !(isAgentInstructions(miss.document.path) || isInOwnSkill(miss, locate)),
 };
 
 /** It ends in a slash, an extension or a name such as Makefile. */
@@ -42,11 +41,11 @@ export const notOfThisProject: Doubt<PathMiss> = {
   name: "not_of_this_project",
   why: "It is a bare name, or git never had it and it does not start in a folder of this project.",
   example: { "CLAUDE.md": "Replies are sent as `application/json`." },
-  applies({ reference: { written }, places }, { fs }, evidence) {
+  applies({ reference: { written }, places }, { locate }, evidence) {
     const first = /^(?:\.\.?\/)*[^/]+(?=\/.)/.exec(written)?.[0];
     if (first === undefined || /^[./]+$/.test(first)) return true;
     const looksOurs = SHAPED_LIKE_A_PATH.test(written) && !written.includes(" ") &&
-      places.some(({ base = "" }) => locate(fs, join(base, first))?.kind === "folder");
+      places.some(({ base = "" }) => locate(join(base, first))?.kind === "folder");
     return !looksOurs && evidence.removal().then((removal) => !removal);
   },
 };
@@ -79,10 +78,10 @@ export const namesAModule: Doubt<PathMiss> = {
   why: "It names a module without its extension, or a symbol in one.",
   example: { "CLAUDE.md": "Call `pkg/store.Open`.", "pkg/store/open.go": "" },
   despite: "existed",
-  applies: ({ reference: { written }, places }, { filesWithStem, fs }, evidence) =>
+  applies: ({ reference: { written }, places }, { filesWithStem, locate }, evidence) =>
     places.some(({ path }) =>
       (!written.endsWith("/") && filesWithStem(path).length > 0) ||
-      (stem(path) !== basename(path) && locate(fs, child(dirname(path), stem(path))) !== undefined)
+      (stem(path) !== basename(path) && locate(child(dirname(path), stem(path))) !== undefined)
     ) && evidence.removal().then((removal) => removal?.files[0] !== removal?.path || !removal),
 };
 
@@ -166,12 +165,12 @@ export const illustration: Doubt<PathMiss> = {
   why: "Most of its tree was never in this project, so the tree draws another.",
   example: { "README.md": "```\n├── a.ts\n├── b.ts\n└── c.ts\n```", "a.ts": null },
   despite: "existed",
-  async applies({ reference: { drawn } }, { fs, repository }, evidence) {
+  async applies({ reference: { drawn } }, { locate, repository }, evidence) {
     const removal = drawn && await evidence.removal();
     if (!removal) return false;
     const wereReal = await Promise.all(
       drawn.map(async (path) =>
-        locate(fs, path) || await repository.objects.has(`${removal.before}:${path}`)
+        locate(path) || await repository.objects.has(`${removal.before}:${path}`)
       ),
     );
     return wereReal.filter(Boolean).length * 2 < drawn.length;

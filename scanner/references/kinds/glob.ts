@@ -2,7 +2,6 @@ import { appliesTo, isInForce, patternMatcher, projectRecords } from "../../../a
 import type { Document, Excerpt } from "../../../markdown/document.ts";
 import { isAgentInstructions } from "../../../markdown/instruction_files.ts";
 import { realPart } from "../../../markdown/mentions.ts";
-import { locate } from "../../../project/file_system.ts";
 import { literal } from "../../../project/git/log.ts";
 import { anyOf, type Search } from "../../../project/git/removals.ts";
 import { weakMemo } from "../../../project/memo.ts";
@@ -92,7 +91,7 @@ export const glob: Kind<GlobMiss> = {
     if (matchesAnything(reference.value, document, survey)) return undefined;
     const places = basesOf(document.path)
       .map((base) => ({ base, path: join(base || ".", realPart(reference.value)) }));
-    return { reference, document, places: places.filter(({ path }) => !locate(survey.fs, path)) };
+    return { reference, document, places: places.filter(({ path }) => !survey.locate(path)) };
   },
   async removal({ reference, document, places }, { removals }) {
     const last = await removals.latest(matching(reference.value, document.path));
