@@ -51,8 +51,13 @@ function areNearlyAlike(a: string, b: string): boolean {
 }
 
 /** The commit that wrote a line, if it is committed and among its document's latest edits. */
-async function commitThatWrote(line: string, path: string, { log, objects }: Repository): Promise<string | undefined> {
-  const isIn = async (version: string): Promise<boolean> => !!(await objects.text(version))?.includes(line);
+async function commitThatWrote(
+  line: string,
+  path: string,
+  { log, objects }: Repository,
+): Promise<string | undefined> {
+  const isIn = async (version: string): Promise<boolean> =>
+    !!(await objects.text(version))?.includes(line);
   const atStarts = await Promise.all(log.options.starts.map((start) => isIn(`${start}:${path}`)));
   const edits = atStarts.includes(true) ? (await log.changesTo(path)).slice(0, MAX_EDITS) : [];
   while (edits.length > 0) {

@@ -76,7 +76,7 @@ export const personalSettings: Doubt<PathMiss> = {
 export const namesAModule: Doubt<PathMiss> = {
   name: "names_a_module",
   why: "It names a module without its extension, or a symbol in one.",
-  example: { "CLAUDE.md": "Call `pkg/store.Open`.", "pkg/store/open.go": "" },
+  example: { "CLAUDE.md": "Call `pkg/store.open`.", "pkg/store/open.go": "" },
   despite: "existed",
   applies: ({ reference: { written }, places }, { filesWithStem, locate }, evidence) =>
     places.some(({ path }) =>

@@ -1,0 +1,78 @@
+import { same } from "../../support/assert.ts";
+import { scanOf, story } from "./stories.ts";
+
+const MENTION = "Read `src/timer.ts`.";
+
+/** The pages in which a removed path is a fault. Each opens as given, and then mentions it. */
+async function staleAmong(openings, others = {}) {
+  const pages = Object.entries(openings).map((
+    [path, opening],
+  ) => [path, `${opening}\n\n${MENTION}\n\n${path}`]);
+  const project = story({ ...Object.fromEntries(pages), ...others, "src/timer.ts": "" }, {
+    "src/timer.ts": null,
+  });
+  return (await scanOf(project)).faults.map(({ path }) => path);
+}
+
+const plain = (...paths) => Object.fromEntries(paths.map((path) => [path, "# Page"]));
+
+Deno.test("a page whose path shows that it tells of one moment may name what has gone", async () => {
+  const past = plain(
+    "docs/2024-01-01-timer.md",
+    "FIX_SUMMARY.md",
+    "docs/timer-plan.md",
+    "docs/RFC-timer.md",
+    "notes/v1.2.0.md",
+    "keps/12-queues/README.md",
+    "docs/1.x/api.md",
+    "docs/migration-guide.md",
+    "docs/reports/timer.md",
+    "wip/timer/README.md",
+    "docs/api-v1.md",
+  );
+  const current = [
+    "docs/api-v2.md",
+    "docs/plans/CLAUDE.md",
+    "docs/plans/README.md",
+    "tests/e2e/AGENTS.md",
+  ];
+  same(await staleAmong({ ...past, ...plain(...current) }), current);
+});
+
+Deno.test("a page that is written as a plan or a report may name what has gone, unless it is a guide", async () => {
+  same(
+    await staleAmong({
+      "README.md": "# Timer plan",
+      "docs/a.md": "# Timer implementation plan",
+      "docs/b.md": "# Phase 2: the timer",
+      "docs/c.md": "# Timer\n\n**Date**: 2025-03-01",
+      "docs/d.md": "# Timer\n\nStatus: implemented",
+      "docs/e.md": "- [ ] Boil\n".repeat(20),
+      "docs/f.md": "# Plan mode\n\nStatus: stable",
+    }),
+    ["README.md", "docs/f.md"],
+  );
+});
+
+Deno.test("a skill is vendored only if the lock file says that it came from elsewhere", async () => {
+  const lock = JSON.stringify({
+    skills: { a: { sourceType: "github" }, b: { sourceType: "local" } },
+  });
+  const skills = plain(
+    ".claude/skills/a/SKILL.md",
+    ".claude/skills/b/SKILL.md",
+    "skills/a/SKILL.md",
+  );
+  same(await staleAmong(skills, { "skills-lock.json": `\ufeff${lock}` }), [
+    ".claude/skills/b/SKILL.md",
+    "skills/a/SKILL.md",
+  ]);
+  same((await staleAmong(skills, { "skills-lock.json": "{" })).length, 3);
+});
+
+Deno.test("a copy has the name and the text of a document in a folder above", async () => {
+  const copies = Object.fromEntries(
+    ["a.md", "pkg/a.md", "pkg/b.md", "web/b.md"].map((path) => [path, MENTION]),
+  );
+  same(await staleAmong({}, copies), ["a.md", "pkg/b.md", "web/b.md"]);
+});
