@@ -46,10 +46,19 @@ export async function foldersToChange(session: Session): Promise<string[]> {
   return folders;
 }
 
-/** The records that `--from` names, or else the project's. */
+/** The records that `--from` names, or else the project's. It tells of those it could not read. */
 export function recordsFor(args: Arguments, session: Session): DecisionRecord[] {
   const from = args.value("--from");
-  if (from === undefined) return readCollection(session.fs, foldersOf(session));
+  const records = from === undefined
+    ? readCollection(session.fs, foldersOf(session))
+    : recordsAt(from, session);
+  for (const { file, page } of records) {
+    if (page.unreadable) tell(`cc-os: ${file} ${page.unreadable}`);
+  }
+  return records;
+}
+
+function recordsAt(from: string, session: Session): DecisionRecord[] {
   const path = session.absolute(from);
   const { root } = session.launch;
   const base = isWithin(root, path) ? root : dirname(path);

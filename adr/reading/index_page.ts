@@ -65,7 +65,9 @@ function readIndex(fs: FileSystem, file: string, records: DecisionRecord[]): Ind
   const defined = document.definitions.map(({ destination }) =>
     text.slice(destination.start, destination.end)
   );
-  const listed = prose.filter(({ kind, within }) => kind === "row" || within === "list");
+  const listed = prose.filter(({ kind, within }) =>
+    kind === "row" || kind === "heading" || within === "list"
+  );
   // A list that has one record of two is a list that lacks one, where a sentence is only a mention.
   const isByHand = share([...prose.map(({ text }) => text), ...defined]) > 0.5 ||
     share(listed.map(({ text }) => text)) === 0.5;

@@ -54,7 +54,12 @@ export function fieldStep(key: "status" | "date", content: Content): Step {
         : first;
       return setValue(page, { ...first, ...range }, spelled(first));
     });
-    if (edits.length > 0) return edits;
+    // A label in a section of the same name goes with that section's instructions.
+    const outermost: TextEdit[] = [];
+    for (const edit of edits.sort((a, b) => a.start - b.start || b.end - a.end)) {
+      if (edit.start > (outermost.at(-1)?.end ?? -1)) outermost.push(edit);
+    }
+    if (outermost.length > 0) return outermost;
     // A dialect with a changelog dates a record by its first entry.
     const entry = key === "date" &&
       fields.find((field) => field.key === "changelog" && /^\W*(date|yyyy)/i.test(field.value));

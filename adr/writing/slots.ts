@@ -33,8 +33,9 @@ export function slotEdits(template: ParsedRecord, values: SlotValues): TextEdit[
     // A table's header may name its columns in capitals.
     ...page.lines.filter(({ kind }) => kind === "header"),
   ];
-  const inText = [...page.text.matchAll(SLOT)]
-    .filter(({ index }) => !spared.some(({ start, end }) => start <= index! && index! < end))
+  const isSpared = new Uint8Array(page.text.length);
+  for (const { start, end } of spared) isSpared.fill(1, start, end);
+  const inText = [...page.text.matchAll(SLOT)].filter(({ index }) => !isSpared[index!])
     .map(({ 0: slot, 1: a, 2: b, index }) => ({
       start: index!,
       end: index! + slot.length,

@@ -24,6 +24,11 @@ Deno.test("a body takes the place of a template's prose, but not of its slots", 
   );
 });
 
+Deno.test("a label inside the section of the same name is filled once", () => {
+  const records = tin({ "template.md": "# Title\n\n## Date\n\nSay when.\nDate: YYYY-MM-DD\n" });
+  same(records.created("Steel").match(/2026-06-15/g).length, 1);
+});
+
 Deno.test("a file with its own title, status and date is a record, whatever its name", () => {
   const records = tin({
     "0000-adr-template.md": nygard(0, "Record decisions").replace("Text", "Theirs"),

@@ -9,6 +9,7 @@ const BY_HAND = {
   "a list": "- [Tin](0001-tin.md)\n- [Zinc](./0002-zinc.md#context)\n",
   "a table of routes":
     "| ADR |\n|---|\n| [1](/adr/0001-tin/) |\n| [2](https://example.com/adr/0002-zinc.md) |\n",
+  "headings": "## [Tin](0001-tin.md)\n\n## [Zinc](0002-zinc.md)\n",
   "reference links": "See [tin] and [zinc].\n\n[tin]: 0001-tin.md\n[zinc]: 0002-zinc.md\n",
 };
 for (const [form, text] of Object.entries(BY_HAND)) {
@@ -22,6 +23,12 @@ for (const [form, text] of Object.entries(BY_HAND)) {
     same(records.read("README.md"), text);
   });
 }
+
+Deno.test("a list of one record is still kept by hand when the second arrives", () => {
+  const records = metals({ "README.md": "- [Tin](0001-tin.md)\n" });
+  records.index();
+  same(linked(records), ["0001-tin"]);
+});
 
 Deno.test("a README that only mentions a record gets the list", () => {
   const records = metals({ "README.md": "Start with [this one](0001-tin.md).\n" });

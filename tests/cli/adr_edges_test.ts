@@ -1,4 +1,4 @@
-// What the writing commands ask of git, and what they take from the command line.
+// What the adr commands ask of git, and what they take from the command line and the disk.
 
 import { includes, ok, same } from "../support/assert.ts";
 import { Project } from "../support/project.ts";
@@ -59,4 +59,14 @@ Deno.test("bytes that are not UTF-8 survive a split and a new status, and are re
     "UTF-8",
   );
   ok(!project.has("docs/adr/0002-b.md"));
+});
+
+Deno.test("list names a record that it cannot read, and shows the others", async () => {
+  const project = new Project({
+    "docs/adr/1-a.md": "#\0 \0A\0",
+    "docs/adr/2-b.md": accepted("Brass"),
+  });
+  const { stdout, stderr } = await project.run("adr list");
+  includes(stdout, "Brass");
+  includes(stderr, "docs/adr/1-a.md is not text");
 });
