@@ -4,6 +4,7 @@ import { encode } from "../project/encoding.ts";
 import type { FileSystem } from "../project/file_system.ts";
 import { child, dirname } from "../project/path.ts";
 import { causeOf, UserError } from "../project/user_error.ts";
+import { within } from "../project/waiting.ts";
 import { STATE_FOLDER } from "./state_store.ts";
 
 const GITIGNORE = `${STATE_FOLDER}/.gitignore`;
@@ -90,10 +91,8 @@ export async function withStateLock<Result>(
 ): Promise<Result> {
   const writer = new StateWriter(disk(root));
   const lock = openLock(writer);
-  let timer;
   try {
-    const late = new Promise((resolve) => timer = setTimeout(resolve, waitMs, "late"));
-    if (await Promise.race([lock.lock(true), late]) === "late") {
+    if (!await within(waitMs, lock.lock(true).then(() => true))) {
       throw new UserError(`another process holds ${LOCK}; wait for it or end it, then try again`);
     }
     for (const name of writer.fs.list(STATE_FOLDER)?.keys() ?? []) {
@@ -104,7 +103,6 @@ export async function withStateLock<Result>(
     }
     return await work(writer);
   } finally {
-    clearTimeout(timer);
     lock.close();
   }
 }

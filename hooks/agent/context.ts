@@ -1,6 +1,7 @@
 import type { FileSystem } from "../../project/file_system.ts";
 import type { Git } from "../../project/git/git.ts";
 import type { Launch } from "../../project/launch.ts";
+import { within } from "../../project/waiting.ts";
 import type { Config } from "../../state/config.ts";
 import type { SessionStore } from "../../state/sessions.ts";
 import type { Client } from "./client.ts";
@@ -33,11 +34,8 @@ export class OutOfTime extends Error {
 export function startDeadline(): AgentContext["inTime"] {
   const end = Date.now() + DEADLINE_MS;
   return async (work) => {
-    const late = new Promise<never>((_, reject) =>
-      setTimeout(() => reject(new OutOfTime()), end - Date.now())
-    );
-    const result = await Promise.race([work, late]);
-    if (Date.now() > end) throw new OutOfTime();
-    return result;
+    const finished = await within(end - Date.now(), work.then((result) => ({ result })));
+    if (!finished || Date.now() > end) throw new OutOfTime();
+    return finished.result;
   };
 }

@@ -1,4 +1,5 @@
 import { asObject, type JsonObject, parseJson } from "../../project/json.ts";
+import { within } from "../../project/waiting.ts";
 import type { Client } from "./client.ts";
 
 /** A client writes its event at once. One that leaves stdin open and empty is not waited for. */
@@ -25,11 +26,8 @@ export interface AgentEvent {
 export async function readStdin(): Promise<unknown> {
   const [buffer, decoder] = [new Uint8Array(1 << 16), new TextDecoder()];
   for (let text = "";;) {
-    let timer;
-    const late = new Promise<null>((resolve) => timer = setTimeout(resolve, STDIN_WAIT_MS, null));
-    const size = await Promise.race([Deno.stdin.read(buffer), late]);
-    clearTimeout(timer);
-    if (size === null) return parseJson(text);
+    const size = await within(STDIN_WAIT_MS, Deno.stdin.read(buffer));
+    if (typeof size !== "number") return parseJson(text);
     const chunk = decoder.decode(buffer.subarray(0, size), { stream: true });
     text += chunk;
     const value = chunk.trimEnd().endsWith("}") ? parseJson(text) : undefined;
