@@ -23,6 +23,8 @@ export interface Position {
   column: number;
 }
 
+/** Spans outweigh their text, so a huge document keeps those of only this many blocks. */
+const MAX_KEPT_BLOCKS = 2000;
 /** Only a tag with an attribute, or a heading's, holds anything. Most documents have neither. */
 const HTML_WITH_PARTS = /<[A-Za-z][^<>=]*=|<[hH][1-6]/;
 
@@ -78,7 +80,9 @@ export class Document {
   /** The spans of a block, with offsets that count in `block.text`. */
   spans(block: Block): Span[] {
     let spans = (this.#spans ??= new Map()).get(block);
-    if (!spans) this.#spans.set(block, spans = this.#readSpans(block));
+    if (spans) return spans;
+    if (this.#spans.size === MAX_KEPT_BLOCKS) this.#spans.clear();
+    this.#spans.set(block, spans = this.#readSpans(block));
     return spans;
   }
 

@@ -12,6 +12,8 @@ export const ANY_CONFIG = new RegExp(
 );
 /** A site's config often lies beside the pages that it publishes, not above them. */
 const SITE_FOLDER = /^(web-?site|site|www|docs?(-?(web)?site)?|config)$/;
+/** The path of a page that a script lays over a site's own, one language at a time. */
+export const TRANSLATION = /(^|\/)(i18n|translations|locales)\//;
 /** Hugo may spread its config over the files of this folder. */
 const HUGO_CONFIG = "config/_default";
 
@@ -100,9 +102,10 @@ export class Sites {
     return all.includes(site) ? all.filter(({ config }) => config === site.config) : [site];
   });
 
-  /** Whether a site has no pages in the tree, so that a script may gather this document into it. */
+  /** Whether a script may gather a document into a site: it is a translation, or the site has no pages. */
   mayGather(path: string): boolean {
     const sites = this.around(dirname(path));
-    return sites.length > 0 && !sites.some(({ pages }) => locate(this.fs, pages));
+    return sites.length > 0 &&
+      (TRANSLATION.test(path) || !sites.some(({ pages }) => locate(this.fs, pages)));
   }
 }

@@ -1,10 +1,10 @@
 import { withExactCase } from "../../project/exact_case.ts";
 import { type FileSystem, locate } from "../../project/file_system.ts";
-import { basename, dirname, isWithin, stem } from "../../project/path.ts";
+import { basename, child, dirname, isWithin, stem } from "../../project/path.ts";
 import { isDocument } from "../document.ts";
 import { Library } from "../library.ts";
 import { ownRepositories, REPOSITORY_MANIFESTS } from "../own_address.ts";
-import { ANY_CONFIG, Sites } from "../sites.ts";
+import { ANY_CONFIG, Sites, TRANSLATION } from "../sites.ts";
 import type { Site } from "./generator.ts";
 import { MAKES_PAGES } from "./place.ts";
 import { REDIRECT_FILE } from "./redirects.ts";
@@ -72,6 +72,10 @@ export function siteEffects(
   }
   for (const { pages, config } of reconfigured) {
     folders.push(sites.mayGather(config.path) ? dirname(config.folder) : pages);
+    const beside = [config.folder, dirname(config.folder)].flatMap((folder) =>
+      [...fs.list(folder)?.keys() ?? []].map((name) => child(folder, name))
+    );
+    folders.push(...beside.filter((path) => TRANSLATION.test(`${path}/`)));
   }
   for (const path of [...changed, ...selected].filter(isDocument)) {
     const isCovered = (sites.of(path) ?? sites.unspecified) !== sites.unspecified;

@@ -40,9 +40,15 @@ export class UnknownGenerators {
         address === "" || address.length > MAX_PATH_LENGTH || address.endsWith("/") ||
         isDocument(address)
       ) return [];
-      const starts = address.startsWith("/") ? possibleRoots(dirname(path)) : [dirname(path)];
-      return starts.map((start) => join(start || ".", address))
-        .filter((bare) => !bare.startsWith(".."))
+      // An address from the root may start with a base, such as "/docs", that is no folder.
+      const meanings = address.startsWith("/")
+        ? possibleRoots(dirname(path)).flatMap((root) =>
+          [address, address.replace(/^\/[^/]+(?=\/.+\/)/, "")].map((each) =>
+            join(root || ".", each)
+          )
+        )
+        : [join(dirname(path), address)];
+      return meanings.filter((bare) => !bare.startsWith(".."))
         .flatMap((bare) =>
           EXTENSIONS.map((each) => bare + each).filter((page) =>
             this.#locate(page) && !this.#locate(bare)

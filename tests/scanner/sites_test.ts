@@ -231,6 +231,7 @@ test("links between a folder's subfolders count for it, and so do routes from it
   "one/y/b.md": links("../x/a"),
   "two/a.md": links("/a /x/b"),
   "two/x/b.md": "",
+  "three/x/a.md": links("/base/x/a /base/x/a /base/any"),
 });
 
 test("an unknown generator at the root covers no subfolder", {

@@ -75,7 +75,7 @@ const DOUBTS: Doubt<AnchorMiss>[] = [{
     resolver.fragments.has(lack.page, target.fragment, resolver.sites.unspecified),
 }, {
   name: "gathered_page",
-  why: "A site with no pages of its own may gather that page, which declares this id.",
+  why: "A script may gather that page into a site nearby, and the page declares this id.",
   example: { "website/mkdocs.yml": "", "a.md": "[Care](#care)\n\n## Upkeep {#care}" },
   applies: ({ lack, target }, { resolver }) =>
     !!lack.page && !lack.site && resolver.sites.mayGather(lack.page.path) &&

@@ -1,7 +1,15 @@
 // Doubts about a link whose file is missing, in a site or not.
 
 import { isDocument } from "../../../markdown/document.ts";
-import { dirname, leavesRoot } from "../../../project/path.ts";
+import { TRANSLATION } from "../../../markdown/sites.ts";
+import {
+  ancestors,
+  child,
+  dirname,
+  isWithin,
+  leavesRoot,
+  relative,
+} from "../../../project/path.ts";
 import { isTemplate } from "../../purpose.ts";
 import type { Doubt, Evidence } from "../kind.ts";
 import { type LinkMiss, worksFromASymlink } from "../link_misses.ts";
@@ -56,6 +64,19 @@ export const LINK_DOUBTS: Doubt<LinkMiss>[] = [{
   applies: ({ document, reference, target: { site, address } }, _, evidence) =>
     !site && document.field("title").length > 0 && !isDocument(address) &&
     /^\/|^([\w./-]*\/)?[a-z\d_-]*(\.html)?([#?]|$)/.test(reference.value) && isNowhere(evidence),
+}, {
+  name: "not_translated_yet",
+  why: "A translation is laid over the site's own pages, and the site has that page.",
+  example: { "mkdocs.yml": "", "docs/care.md": "", "i18n/fr/index.md": "[Entretien](care.md)" },
+  despite: "existed",
+  applies: ({ document: { path }, places: [plain] }, { resolver }) =>
+    TRANSLATION.test(path) &&
+    resolver.sites.around(dirname(path)).some(({ pages }) =>
+      ancestors(dirname(path)).filter((folder) =>
+        TRANSLATION.test(folder) && isWithin(folder, plain.path)
+      )
+        .some((folder) => resolver.locate(child(pages, relative(folder, plain.path))))
+    ),
 }, {
   name: "in_a_template",
   why: "A template's links are blanks, or count from where its copy lies.",
