@@ -4,10 +4,11 @@ import { locator } from "../project/locator.ts";
 import { lazy, memo } from "../project/memo.ts";
 import { extension, isWithin, relative } from "../project/path.ts";
 import { type Document, type Excerpt, isDocument, isExternal } from "./document.ts";
-import { ENTITY, percentDecode } from "./escapes.ts";
+import { percentDecode } from "./escapes.ts";
 import { Fragments } from "./fragments.ts";
 import type { Library } from "./library.ts";
 import { ownAddressPattern } from "./own_address.ts";
+import { isPlaceholder } from "./placeholders.ts";
 import {
   MAX_PATH_LENGTH,
   plainRoute,
@@ -42,8 +43,6 @@ export interface Target {
   isOnGitHub?: true;
 }
 
-const PLACEHOLDER =
-  /\{[^{}]*\}|\{[{%]|<[^<>]*>|\$[({A-Z]|%[A-Z_]{3,}%|%s\b|^@\w*\/|^~|^(URL|LINK|TODO|TBD)(_[A-Z_]+)?$|\b(xxx+|XXX+|NNNN)\b|^\/abs(olute)?\/path\//;
 const REPOSITORY_ROOT: Start = { root: "", lead: "/" };
 
 /** Follows links by GitHub's rules, and by those of the site that covers the document. */
@@ -81,7 +80,7 @@ export class Resolver {
     if (starts) return this.#amongFiles(starts, path, destination, "");
     const home = isExternal(destination) ? this.#ownAddress()?.exec(destination) : undefined;
     if (home?.index !== 0 && isExternal(destination)) return undefined;
-    if (PLACEHOLDER.test(destination) || ENTITY.test(destination)) return undefined;
+    if (isPlaceholder(destination)) return undefined;
     const [, written, query, hash] = /^([^?#]*)([^#]*)#?(.*)$/s.exec(destination)!;
     const address = percentDecode(written);
     // The source view has lines, and no headings.

@@ -11,8 +11,16 @@ const MARKUP = /[<{$[]|&#?\w+;|:[\w+-]+:|--|\.\.\./;
 const DECORATION = /:[\w+-]+:|\{[^{}]*\}|\[\^\w+\]/g;
 const ELEMENT = /<(\w{1,30})\b[^<>]*>[^<]*<\/\1>/g;
 /** Text that a build replaces with more text, and so perhaps with more headings. */
-const EXPANDS =
-  /--8<--|^\{\{.*\}\}$|\{\{ ?[#<%]|\{%-?\s{0,20}(include|for\b)|\{! ?\S|<!-- ?[a-z]+:[a-z]+ |(^|<!-- ?)(@|::)include|^::: (?!tip|info|warning|danger|details|code-group|raw)[\w.]+|^import .*\.mdx?["']|^<[A-Z]\w+.*\/>|^\{(include|eval-rst|auto)/m;
+const EXPANDS = new RegExp(
+  [
+    /--8<--|\{! ?\S|^::: (?!tip|info|warning|danger|details|code-group|raw)[\w.]/, // MkDocs
+    /^\{\{.*\}\}$|\{\{ ?[#<%]|\{%-?\s{0,20}(include|for\b)/, // Templates, mdBook and Hugo
+    /(^|<!-- ?)(@|::)include|<!-- ?[a-z]+:[a-z]+ /, // Directives
+    /^import .*\.mdx?["']|^<[A-Z]\w+.*\/>/, // Components
+    /^\{(include|eval-rst|auto)/, // The language of a fence in MyST
+  ].map(({ source }) => source).join("|"),
+  "m",
+);
 
 /** The names that fragments can have in a page of a site. */
 export interface SiteAnchors {

@@ -14,32 +14,35 @@ import { isTemplate } from "../../purpose.ts";
 import type { Doubt, Evidence } from "../kind.ts";
 import { type LinkMiss, worksFromASymlink } from "../link_misses.ts";
 
-/** The pages that GitHub has for a repository, two folders above its files. */
-const GITHUB_PAGE =
-  /^(\.\.\/)+(issues|pulls?|wiki|releases|tags|actions|discussions|projects|security|blob|tree|raw|commits?|compare|labels|milestones?|graphs|network|branches|archive|fork|settings|contributors|stargazers|pkgs|packages|edit|new)(\/|$)/;
+/** The way from an issue or a pull request to the repository's other pages. */
+const FROM_A_COMMENT = /^(\.\.\/)+(blob|tree|issues|pulls?|discussions|wiki|labels|compare)(\/|$)/;
 
 /** Whether nothing shows which file the link meant. If something does, the link is a fault. */
 async function isNowhere(evidence: Evidence): Promise<boolean> {
   return await evidence.whereabouts() === undefined;
 }
 
-export const LINK_DOUBTS: Doubt<LinkMiss>[] = [{
-  name: "github_page",
-  why: "It climbs out of the files to one of GitHub's pages for the repository.",
-  example: { "README.md": "[Report a fault](../../issues/new)" },
+/** It comes first, since a placeholder has no places for the other doubts to look at. */
+export const placeholder: Doubt<LinkMiss> = {
+  name: "placeholder_link",
+  why: "Its destination is a blank, or something that a template fills in.",
+  example: { "README.md": "[The shop]({{site.shop}})" },
   despite: "existed",
-  applies: ({ places }) => GITHUB_PAGE.test(places[0].path),
-}, {
+  applies: ({ places }) => places.length === 0,
+};
+
+export const LINK_DOUBTS: Doubt<LinkMiss>[] = [{
   name: "posted_on_github",
   why: "Text under .github/ is posted on an issue or pull request, and counts from that page.",
   example: { ".github/welcome.md": "[The rules](../blob/main/RULES.md)" },
   despite: "existed",
   applies: ({ document, target }, _, evidence) =>
-    document.path.startsWith(".github/") && GITHUB_PAGE.test(target.address) && isNowhere(evidence),
+    document.path.startsWith(".github/") && FROM_A_COMMENT.test(target.address) &&
+    isNowhere(evidence),
 }, {
   name: "above_the_root",
-  why: "Above the root may lie another checkout, or another branch.",
-  example: { "README.md": "[The lid](../lid/README.md)" },
+  why: "Above the root may lie another checkout, another branch, or a page of GitHub's own.",
+  example: { "README.md": "[The lid](../lid/README.md), [report a fault](../../issues)" },
   despite: "existed",
   applies: ({ places }, _, evidence) => leavesRoot(places[0].path) && isNowhere(evidence),
 }, {

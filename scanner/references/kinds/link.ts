@@ -1,11 +1,15 @@
 import { unescapeMarkdown } from "../../../markdown/escapes.ts";
+import { isPlaceholder } from "../../../markdown/placeholders.ts";
+import type { Target } from "../../../markdown/resolver.ts";
 import { respell } from "../../../markdown/rewrite.ts";
 import { placeOf, requestOf } from "../../../markdown/sites/place.ts";
 import { leavesRoot } from "../../../project/path.ts";
-import { LINK_DOUBTS, symlinkedDocument } from "../doubts/links.ts";
+import { LINK_DOUBTS, placeholder, symlinkedDocument } from "../doubts/links.ts";
 import { ROUTE_DOUBTS } from "../doubts/routes.ts";
 import type { Kind } from "../kind.ts";
 import type { LinkMiss } from "../link_misses.ts";
+
+const NOWHERE: Target = { routes: [], found: undefined, address: "", fragment: "" };
 
 /** A link, image, used definition, HTML address or site's include whose file is missing. */
 export const link: Kind<LinkMiss> = {
@@ -17,14 +21,15 @@ export const link: Kind<LinkMiss> = {
     }
   },
   resolve(reference, document, { resolver }) {
-    const target = resolver.resolve(document.path, reference.value, reference.starts);
+    const target = resolver.resolve(document.path, reference.value, reference.starts) ??
+      (isPlaceholder(reference.value) ? NOWHERE : undefined);
     if (!target) return undefined;
     const { found, routes, site, address } = target;
     if (found && !(found.kind === "outside" && leavesRoot(routes[0].path))) return undefined;
     const place = site && placeOf(resolver, site, document.path, address);
     return { reference, document, places: routes, target, place };
   },
-  doubts: [...ROUTE_DOUBTS, ...LINK_DOUBTS, symlinkedDocument],
+  doubts: [placeholder, ...ROUTE_DOUBTS, ...LINK_DOUBTS, symlinkedDocument],
   describe: ({ target: { site, address } }) =>
     site && requestOf(address) === "route" ? "is no page of the site" : "does not exist",
   placesFrom: (path, { reference: { value, starts } }, { resolver }) =>
