@@ -21,7 +21,7 @@ function pageAt(fs: FileSystem, file: string): Page {
 }
 
 /** The pages in `folders`, in the order of their numbers. */
-export function readPages(fs: FileSystem, folders: string[]): Page[] {
+function readPages(fs: FileSystem, folders: string[]): Page[] {
   const keyOf = memo(sortKey);
   const inOrder = (folder: string): string[] =>
     pagesIn(fs, folder).sort((a, b) => compareText(keyOf(a), keyOf(b)));

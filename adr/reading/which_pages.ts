@@ -11,7 +11,7 @@ const PLACEHOLDER_TITLE =
   /\btitle\b|^[{[<]|\b(N{3,}|X{3,})\b|^template\b|\b(m?adr|record|decision)s?\W+template\W*$/i;
 
 /** A file with its own title, status and date is no template, whatever its name. */
-export function isFilledIn(record: ParsedRecord): boolean {
+function isFilledIn(record: ParsedRecord): boolean {
   const hasTitle = record.titleLine ?? record.fields.find(({ key }) => key === "title");
   return !!hasTitle && !PLACEHOLDER_TITLE.test(record.heading.title) && !!record.stated &&
     datesOf(record).length > 0;
