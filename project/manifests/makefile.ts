@@ -16,8 +16,9 @@ const SUFFIXES =
   ".o .c .cc .C .cpp .p .f .F .m .r .y .l .s .S .mod .tex .texinfo .texi .w .web .sh";
 const ASSIGNMENT = /^(?:(?:export|override) +)*([\w.-]+)[ \t]*(:{0,3}|[?+!])=(.*)/;
 const INCLUDE = /^(-|s)?include[ \t]+(.*)/;
-const DIRECTIVE =
-  /^(ifn?(eq|def)|else|endif|(un)?export|\$[({](error|info|warning|shell))(\s|\(|$)/;
+const DIRECTIVE = /^(ifn?(eq|def)|else|endif|(un)?export)(\s|\(|$)/;
+/** A line that only calls one of these defines nothing. Any other may expand to a rule. */
+const SIDE_EFFECT = /^\$[({](error|info|warning|shell)\s/;
 const MAKES_ANY_RULE = /^\.DEFAULT *:|\$[({]eval\s|^\$[({](foreach|call)\s/;
 /** An optional file of settings or of header dependencies, in which nobody defines a target. */
 const HOLDS_NO_TARGETS = /\.(env|d)\b/;
@@ -86,7 +87,9 @@ export function readMakefile(
       else if (included) include(included[2], !!included[1], depth);
       else if (code.startsWith("vpath ")) {
         variables.assign("VPATH", "+", code.replace(/^\S+ +\S+/, ""));
-      } else if (MAKES_ANY_RULE.test(code) || (colon < 0 && code[0] === "$")) {
+      } else if (
+        MAKES_ANY_RULE.test(code) || (colon < 0 && code[0] === "$" && !SIDE_EFFECT.test(code))
+      ) {
         targets.addComputed("*");
       } else if (colon > 0) {
         const head = code.slice(0, colon).trim();

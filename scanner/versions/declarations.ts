@@ -48,12 +48,15 @@ export class Declarations {
     )
   );
 
-  /** Finds a name in the nearest manifests that have it, or among the project's own packages. */
+  /**
+   * Finds a name in the nearest manifests that have it, or among the project's own packages.
+   * "" finds the package in `folder` itself.
+   */
   lookUpFrom(folder: string): (name: string) => Declared[] | undefined {
     const above = ancestors(folder).filter((each) => this.folders.has(each)).map(this.#in);
     return memo((name: string) =>
       name === ""
-        ? [...above[0]?.values() ?? []].find(([{ role }]) => role === "project")
+        ? [...this.#in(folder).values()].find(([{ role }]) => role === "project")
         : above.find((declared) => declared.has(keyOf(name)))?.get(keyOf(name)) ??
           this.#packages().get(keyOf(name))
     );

@@ -21,7 +21,7 @@ export interface Exception {
 /** The words that put a version in the past or make it an example. A test has a sentence for each. */
 export const NOT_TODAY = [
   ...["since", "before", "until", "as of", "was", "previously", "older", "legacy", "no longer"],
-  ...["added", "introduced", "removed", "deprecated", "upgrad", "migrat", "tested"],
+  ...["added", "introduced", "removed", "deprecated", "upgrad", "migrat", "tested", "verified"],
   ...["e.g", "example", "specific"],
 ];
 /** The words that make a sentence conditional or negative. */
@@ -57,7 +57,11 @@ function statesNeeds(
   if (SITE_MANIFEST.test(source)) return false;
   const isNear = relative(dirname(source), path).split("/").length <= 2;
   if (role === "runtime") return form === "prose" && (isNear || SET_UP_PAGE.test(path));
-  return isNear && form !== "prose" && (SET_UP_PAGE.test(path) || block.kind === "code");
+  return isNear && form === "specifier" && (SET_UP_PAGE.test(path) || block.kind === "code");
+}
+
+function majorOf(version: string): number {
+  return Number(/\d+/.exec(version)?.[0]);
 }
 
 /** For each row of a table, the text of the rows next to it. */
@@ -83,12 +87,17 @@ export const EXCEPTIONS: Exception[] = [{
   applies: ({ document: { path } }) => PAGE_OF_OTHER_VERSIONS.test(path) && !isGuide(path),
 }, {
   name: "a page that does not state the project's needs",
-  example: ["docs/peers.md", "Here `react@16` is resolved."],
+  example: ["docs/peers.md", "Suppose that a button uses `react@16`."],
   applies: (pin) => !isGuide(pin.document.path) && !statesNeeds(pin),
 }, {
   name: "a translated page, whose words the other exceptions cannot read",
   example: ["docs/pt-br/instalar.md", "Por exemplo: `npm i kit@2`"],
   applies: ({ document: { path } }) => TRANSLATION.test(path) && !isGuide(path),
+}, {
+  name: "a skill, which speaks of libraries in general",
+  example: [".agents/skills/react/AGENTS.md", "It uses React 18."],
+  applies: ({ document: { path }, declared }) =>
+    declared[0].role === "dependency" && /(^|\/)skills\//.test(path),
 }, {
   name: "history or an example",
   example: "Since `kit@2.0.0` it boils.",
@@ -119,8 +128,10 @@ export const EXCEPTIONS: Exception[] = [{
 }, {
   name: "prose that states no need",
   example: "React 17 changed how events bubble.",
-  applies: ({ form, heading, sentence }) =>
-    form === "prose" && !SAYS_NEED.test(`${heading} ${sentence}`),
+  applies: ({ form, block, before, heading, sentence, declared }) =>
+    (form === "prose" ||
+      (declared[0].role !== "project" && block.kind !== "code" && !INSTALLS.test(before))) &&
+    !SAYS_NEED.test(`${heading} ${sentence}`),
 }, {
   name: "a version that dates a feature",
   example: "It uses hooks (React 16).",
@@ -133,12 +144,18 @@ export const EXCEPTIONS: Exception[] = [{
     form === "prose" && declared[0].role === "project" && /^v?\d+$/.test(version),
 }, {
   name: "a server, not its client",
-  example: "It requires Redis 7.",
+  example: "It requires Redis 5.",
   applies: ({ form, declared }) => form === "prose" && SERVERS.test(declared[0].subject),
 }, {
   name: "a manifest that is ahead of the last release, or that a release tool fills in",
   example: "`npm i kit-next@3.0.0`",
   applies: ({ declared: [{ role, version }] }) => role === "project" && UNRELEASED.test(version),
+}, {
+  name: "a product that shares its name with a dependency, and has a far higher number",
+  example: "It requires React 30.",
+  applies: ({ form, version, declared: [first] }) =>
+    form === "prose" && first.role === "dependency" &&
+    majorOf(version) > majorOf(first.version) + 1,
 }, {
   name: "output, a comment or a diff",
   example: "```\nFetching kit@2.0.0\n```",

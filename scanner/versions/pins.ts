@@ -41,12 +41,25 @@ function lastName(text: string): string {
   return text.slice(start);
 }
 
+/** The manifests that a way of writing can mean. A crate and a Python package may share a name. */
+function manifestFor(
+  [, specifier, toml, json]: RegExpExecArray,
+  lead: string,
+  operator: string,
+): RegExp {
+  // Poetry writes its carets out, while Cargo implies them.
+  if (toml && operator) return /\.toml$/;
+  if (specifier === "==" || specifier === "~=") return /pyproject\.toml$/;
+  if (toml || (specifier && /\bcargo\b/.test(lead))) return /Cargo\.toml$/;
+  return json || (specifier && /\b(p?npm|npx|yarn|bun)\b/.test(lead)) ? /\.jsonc?$/ : /./;
+}
+
 function impliedBy(joiner: RegExpExecArray, pin: Omit<Pin, "implied">): Pin["implied"] {
   const [, specifier, toml, , atLeast] = joiner;
   if (atLeast || OR_LATER.test(pin.after)) return ">=";
   if (pin.form === "prose") return AT_LEAST.test(`${pin.heading} ${pin.sentence}`) ? ">=" : "";
   if (specifier === "~=") return "~=";
-  // To Cargo, and to Poetry's users, a bare version allows every compatible one.
+  // To Cargo, a bare version allows every compatible one.
   return toml || /\bcargo\b/.test(pin.before) ? "^" : "";
 }
 
@@ -68,8 +81,10 @@ export function pinsIn(
       if (form === "prose" && (kind === "code" || kind === "heading")) continue;
       const name = lastName(lead.slice(0, joiner.index));
       const isOwn = form === "prose" && OWN_VERSION.test(lead);
-      const declared = isOwn ? lookUp("") : name && lookUp(name.replace(CDN, ""));
-      if (!declared) continue;
+      const manifest = manifestFor(joiner, lead, found[2]);
+      const declared = (isOwn ? lookUp("") : name ? lookUp(name.replace(CDN, "")) : [])
+        ?.filter(({ source }) => manifest.test(source));
+      if (!declared?.length) continue;
       const start = block.start + at;
       const around = surroundingsAt(document, { start, end: block.start + end });
       const pin = {

@@ -129,7 +129,7 @@ Deno.test("each stand-in and each small word spares a command that is otherwise 
     "command",
   ];
   same(names.map((name) => STAND_INS.find((word) => name.includes(word))), STAND_INS);
-  for (const name of [...names, "TARGET"]) same(await found(`make ${name}`), [], name);
+  for (const name of [...names, "TARGET", "boil/pour"]) same(await found(`make ${name}`), [], name);
   const sentences = [
     ...["make sure", "make a cup", "make an entry", "make the tea", "make it boil"],
     ...["make tea you like", "make this boil", "make tea to go", "make tea and pour"],

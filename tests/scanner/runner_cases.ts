@@ -132,6 +132,7 @@ export const RUNNER_CASES = {
     files: {
       Makefile: [
         "-include .env",
+        "$(info Heating: on)",
         "NAME ?= app",
         "MODES = hot",
         "MODES += warm",

@@ -53,6 +53,7 @@ const NOT_CLAIMS = {
   upgrad: "Upgrade to `kit@2` first.",
   migrat: "## Migration\n\n`kit@2`",
   tested: "Last tested with `kit@2`.",
+  verified: "Verified with `kit@2`.",
   "e.g": "Name a release, e.g. `kit@2`.",
   example: "For example:\n\n```sh\nnpm i kit@2\n```",
   specific: "To get a specific release:\n\n```sh\nnpm i kit@2\n```",
@@ -100,8 +101,11 @@ const GO = {
 const PAIRS = {
   "pip's compatible release": [PYTHON, "`pip install httpx~=1.2`", "`pip install httpx~=1.2.0`"],
   "pip's star": [PYTHON, "`pip install httpx==1.*`", "`pip install httpx==1.2.*`"],
+  "a line for Poetry": [PYTHON, '```toml\nhttpx = "0.9"\n```', '```toml\nhttpx = "^0.9"\n```'],
   "cargo add": [RUST, "`cargo add kettle@1.2`", "`cargo add kettle@0.9`"],
   "a line of Cargo.toml": [RUST, '```toml\nkettle = "1.2"\n```', '```toml\nkettle = "2"\n```'],
+  "another language's package": [PYTHON, "`npm i httpx@2`", "`pip install httpx==2`"],
+  "a dependency in inline code": [KIT, "A consumer pins `react@18`.", "Use `react@18`."],
   "npm's caret": [KIT, "`npm i kit@^3.0.0`", "`npm i kit@~3.0.0`"],
   "a second version of a tool": [TOOLS, "Requires Python 3.11.", "Requires Python 3.9."],
   "a minimum that one version meets": [TOOLS, "Requires Node 22+.", "Requires Node 24+."],
@@ -144,4 +148,9 @@ Deno.test("any page may pin the project itself, and a page on setting up its run
 
 Deno.test("a line that states one version twice is reported once", async () => {
   same(await skew(KIT, "It uses React 18, so learn React 18 first."), ["18"]);
+});
+
+Deno.test("a current version that names nothing is that of the package beside the page", async () => {
+  same(await skew(KIT, "Current version: 1.11"), ["1.11"]);
+  same(await skew(KIT, "Current version: 1.11", "evals/README.md"), []);
 });

@@ -33,7 +33,7 @@ const STAND_IN = new RegExp(
 const standIn: CommandDoubt = {
   name: "stand_in",
   why: "Its task or package stands for any name, or for several.",
-  example: { ...NO_SCRIPTS, "README.md": "`npm run my-script`, `npm run dev/build`" },
+  example: { ...NO_SCRIPTS, "README.md": "`npm run my-script`" },
   applies(miss) {
     const { lacks, name } = lackOf(miss);
     return STAND_IN.test(name) || (lacks === "task" && name.includes("/"));

@@ -25,7 +25,7 @@ function fromRunner(name: string, why: string, example: Doubt["example"]): Comma
 const unknownFlag: CommandDoubt = {
   name: "unknown_flag",
   why: "It has an option that cc-os does not know, which may change what runs.",
-  example: { ...NO_SCRIPTS, "README.md": "`npm --userconfig ci.ini run boil`\n`npm -z run boil`" },
+  example: { ...NO_SCRIPTS, "README.md": "`npm -z run boil`" },
   despite: "existed",
   applies: ({ reference }) => reference.call.hasUnknownFlag,
 };
