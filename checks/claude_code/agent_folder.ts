@@ -37,9 +37,9 @@ export function isCompanion(path: string): boolean {
     /^(?!SKILL\.|AGENT\.)[A-Z\d_-]+\.\w+$/.test(name);
 }
 
-/** The file at `path` with its front matter. */
-export function readPage(fs: FileSystem, file: string): Page {
-  return { file, ...readHeader(tryReadText(fs, file) ?? "") };
+/** A file with its front matter. Of a link that leads nowhere on this machine, nothing is known. */
+export function readPage(fs: FileSystem, file: string): Page | undefined {
+  return unlessUnreadable(() => ({ file, ...readHeader(decode(fs.read(file))) }));
 }
 
 /** Reads what `folder` holds for Claude Code. */
@@ -50,14 +50,12 @@ export function readAgentFolder(fs: FileSystem, folder: string): AgentFolder {
   const skills: Page[] = [];
   const besideSkills: string[] = [];
   for (const name of [...entries?.keys() ?? []].sort()) {
-    const file = `${top}/${name}/SKILL.md`;
-    // Reading at once spares a listing of each skill's folder.
-    const bytes = unlessUnreadable(() => fs.read(file));
-    if (bytes || locate(fs, file)) skills.push({ file, ...readHeader(bytes ? decode(bytes) : "") });
-    else besideSkills.push(`${top}/${name}`);
+    const skill = readPage(fs, `${top}/${name}/SKILL.md`);
+    if (skill) skills.push(skill);
+    else if (!locate(fs, `${top}/${name}/SKILL.md`)) besideSkills.push(`${top}/${name}`);
   }
   const pages = (files: string[]): Page[] =>
-    files.filter((file) => file.endsWith(".md")).map((file) => readPage(fs, file));
+    files.filter((file) => file.endsWith(".md")).flatMap((file) => readPage(fs, file) ?? []);
   const agentFiles = filesBelow(fs, child(folder, ".claude/agents"));
   const allRules = filesBelow(fs, child(folder, ".claude/rules"));
   const isExcluded = allRules.length > 0 ? excludedFrom(fs, folder) : undefined;

@@ -21,9 +21,10 @@ function straySkills(fs: FileSystem, path: string): string[] {
   const isSkill = (file: string): boolean =>
     /^skill\.md$/i.test(basename(file)) || basename(file) === `${basename(path)}.md` ||
     (dirname(file) === path &&
-      ["name", "description"].every((key) => readPage(fs, file).keys.has(key)));
+      ["name", "description"].every((key) => readPage(fs, file)?.keys.has(key)));
   return filesBelow(fs, path).filter((file) =>
-    /\.md$/i.test(file) && !SET_ASIDE.test(file.slice(dirname(path).length)) && isSkill(file)
+    /\.md$/i.test(file) && locate(fs, file) && !SET_ASIDE.test(file.slice(dirname(path).length)) &&
+    isSkill(file)
   );
 }
 

@@ -80,3 +80,12 @@ Deno.test("the launch folder's files are covered, each at its line", async () =>
   same(await warningsIn(files), []);
   includes((await warningsIn(files, "web"))[0], "web/.claude/rules/a.md:3 is scoped by globs");
 });
+
+Deno.test("a link to a file on its author's machine is not taken for an empty file", async () => {
+  const project = new Project({
+    ".claude/agents/taster.md": { link: "/home/nobody/taster.md" },
+    ".claude/skills/taster/SKILL.md": { link: "/home/nobody/SKILL.md" },
+    ".claude/skills/pourer/SKILL.md": { link: "../../../not-installed/SKILL.md" },
+  });
+  same((await findings(disk(project.root))).warnings, []);
+});
