@@ -8,6 +8,8 @@ export interface Script {
   direct: boolean;
 }
 
+/** A longer command is not judged. */
+const MAX_LENGTH = 10_000;
 const PROJECT_DIR = /^\$(CLAUDE_PROJECT_DIR|\{CLAUDE_PROJECT_DIR(:-[^}]*)?\})(\/|$)/;
 const GUARDS = /^(if|for|while|until|case|test|\[\[?|command|which|type|pushd)$/;
 const WRAPPERS = /^((\/usr\/bin\/)?env|exec|nohup|time|timeout|[\d.]+[sm]?|[A-Za-z_]\w*=.*)$/;
@@ -67,7 +69,7 @@ function unwrapped(words: Word[]): string[] {
  * text starts in an unknown folder, so that only scripts named from the project's folder count.
  */
 export function scriptsRunBy(text: string, projectDir: string, fromAnywhere = false): Script[] {
-  const commands = parseShell(text);
+  const commands = text.length > MAX_LENGTH ? [] : parseShell(text);
   const isGuarded = commands.some(({ words, then }) =>
     then === "||" || GUARDS.test(words[0]?.text)
   );

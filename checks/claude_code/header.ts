@@ -11,6 +11,8 @@ export interface Header {
   invalidAt?: number;
 }
 
+/** Front matter that is not closed within this many characters counts as never closed. */
+const MAX_LENGTH = 50_000;
 const OPENER =
   /^((?:\s|<!--(?:(?!-->)[^]){0,999}-->){0,99}?)---[ \t]*\n(?=[ \t]*["']?[\w-]+["']? ?:|#)/;
 const KEY = /^(?!- )["']?(\S.{0,999}?)["']? ?:(?:[ \t]+(.*))?$/s;
@@ -36,7 +38,7 @@ export function readHeader(text: string): Header {
   const header: Header = { keys: new Map() };
   const opener = OPENER.exec(text);
   if (!opener) return header;
-  const rest = text.slice(opener[0].length);
+  const rest = text.slice(opener[0].length, MAX_LENGTH);
   const end = rest.search(/---[ \t]*$/m);
   let number = opener[1].split("\n").length;
   if (opener[1] !== "" || end < 0) header.misplacedAt = number;

@@ -16,8 +16,10 @@ function hasCrlfShebang(fs: FileSystem, path: string): boolean {
   return /^#!(?!.* -S).*\r\n/.test(String.fromCharCode(...start));
 }
 
-function stateOf(hook: Hook, { path, direct }: Script): HookScript["state"] {
-  const { fs, folder, projectDir, command } = hook;
+function faultOf(
+  { fs, folder, projectDir }: Hook,
+  { path, direct }: Script,
+): HookScript["state"] | undefined {
   const found = locate(fs, path);
   if (!found) {
     return locate(fs, child(folder, relative(projectDir, path))) ? "only_at_root" : "missing";
@@ -26,17 +28,17 @@ function stateOf(hook: Hook, { path, direct }: Script): HookScript["state"] {
     if (((fs.stat(found.path)?.mode ?? 0o111) & 0o111) === 0) return "not_executable";
     if (hasCrlfShebang(fs, found.path)) return "crlf";
   }
-  return scriptsRunBy(command, projectDir, true).some((each) => each.path === path)
-    ? "fine"
-    : "relative";
 }
 
 /** The scripts of one hook, each with what is the matter with it. */
 export function scriptsOf(hook: Hook): HookScript[] {
-  return scriptsRunBy(hook.command, hook.projectDir).map((script) => ({
+  const scripts = scriptsRunBy(hook.command, hook.projectDir);
+  const anchored = scripts.length > 0 ? scriptsRunBy(hook.command, hook.projectDir, true) : [];
+  return scripts.map((script) => ({
     ...script,
     hook,
-    state: stateOf(hook, script),
+    state: faultOf(hook, script) ??
+      (anchored.some(({ path }) => path === script.path) ? "fine" : "relative"),
   }));
 }
 
