@@ -1,11 +1,6 @@
 import { excludedFrom, filesBelow } from "../../markdown/loaded_files.ts";
 import { decode } from "../../project/encoding.ts";
-import {
-  type FileSystem,
-  locate,
-  tryReadText,
-  unlessUnreadable,
-} from "../../project/file_system.ts";
+import { type FileSystem, locate, unlessUnreadable } from "../../project/file_system.ts";
 import { basename, child } from "../../project/path.ts";
 import { type Header, readHeader } from "./header.ts";
 
