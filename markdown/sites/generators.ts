@@ -4,101 +4,16 @@ import { slugOf } from "../anchors.ts";
 import { isDocument } from "../document.ts";
 import { DOCUSAURUS } from "./docusaurus.ts";
 import { type Generator, type Section, setting } from "./generator.ts";
+import { HUGO } from "./hugo.ts";
+import { JEKYLL } from "./jekyll.ts";
+import { MDBOOK } from "./mdbook.ts";
 import { MKDOCS } from "./mkdocs.ts";
+import { VITEPRESS } from "./vitepress.ts";
 
 /** The sections of a generator whose config says nothing that matters here. */
 function serving(folders: string[], rules: Omit<Section, "pages"> = {}): Generator["sections"] {
   return () => folders.map((pages) => ({ pages, ...rules }));
 }
-
-function withoutExtension(file: string): string {
-  return child(dirname(file), stem(file));
-}
-
-const MDBOOK: Generator = {
-  config: /^book\.toml$/,
-  sections: ({ text }) => [{
-    pages: setting(text, "src") ?? "src",
-    includes: [{
-      pattern: /(?<!\\)\{\{ ?#(?:include|rustdoc_include|playground) +([^\s:}]+)/g,
-      inCode: true,
-    }],
-    slugOf: (heading) =>
-      heading.trim().toLowerCase().replace(/\s/g, "-").replace(/[^\p{Alphabetic}\p{N}_-]/gu, ""),
-    linksToLabels: text.includes("[preprocessor."),
-    knowsRoutes: true,
-  }],
-};
-
-function vitePressSlug(heading: string): string {
-  return heading.normalize("NFKD").replace(/[\u0300-\u036f]/g, "")
-    .replace(/[\s!-/:-@[-`{-~“”‘’]+/g, "-").replace(/^-|-$/g, "").replace(/^\d/, "_$&")
-    .toLowerCase();
-}
-
-const VITEPRESS: Generator = {
-  config: /^\.vitepress$/,
-  sections({ text }) {
-    const pages = setting(text, "srcDir") ?? "";
-    // Any setting may lie in a file that the config builds on.
-    const isPartial = text === "" || /from ["']\.\/(config|shared)|\bextends:/.test(text);
-    const path = String.raw`[^\s#{[]+?(?=[\s#{[]|-->|$)`;
-    return [{
-      pages,
-      statics: ["public"],
-      includes: [String.raw`<!--\s{0,9}@include: {0,9}`, "^<<< {0,9}"].flatMap((tag) => [
-        { pattern: new RegExp(`${tag}((?![@/ ])${path})`, "gm") },
-        { pattern: new RegExp(`${tag}(@/${path})`, "gm"), from: [pages], lead: "@/" },
-      ]),
-      slugOf: isPartial || text.includes("slugify") ? undefined : vitePressSlug,
-      knowsRoutes: !isPartial && !/\brewrites\b/.test(text),
-    }];
-  },
-};
-
-const HUGO: Generator = {
-  config: /^(hugo|config)\.(toml|ya?ml|json)$/,
-  says: /base_?url|contentDir|\btheme\b/i,
-  sections({ text }) {
-    const mounted = [...text.matchAll(/\bsource"? *[:=] *["']?(\.\.\/[^\s"']+)/g)];
-    const named = [...text.matchAll(/\bcontentDir"? *[:=] *["']?([^\s"']+)/gi)];
-    return [...[...mounted, ...named].map((found) => found[1]), "content"].map((pages) => ({
-      pages,
-      statics: ["static", "assets"],
-      slugOf: /auto(Heading)?IDType|blackfriday/i.test(text) ? undefined : slugOf,
-      knowsRoutes: !/permalinks|mounts|\blanguages\b|contentDir|cascade/i.test(text),
-      routesOf(file, field) {
-        // A page in another language is `a.fr.md`, and a bundle's page is its folder.
-        const page = withoutExtension(file).replace(/(^|\/)_?index(\.\w\w)?$|\.\w\w$/, "");
-        const beside = [...field("slug"), ...field("aliases")].map((name) =>
-          name.startsWith("/") ? name : join(dirname(page), name)
-        );
-        return [...field("url"), ...beside, page];
-      },
-      servesFolders: true,
-      sharesRoot: true,
-      addsPages: mounted.length > 0,
-    }));
-  },
-};
-
-const JEKYLL: Generator = {
-  config: /^_config\.ya?ml$/,
-  sections: ({ text }) => [{
-    pages: "",
-    bases: ["/", child(join("/", setting(text, "baseurl") ?? ""), "")],
-    includes: [{ pattern: /\{%-? {0,9}include_relative +([^\s{%]+)(?=\s|-?%)/g }],
-    slugOf: /^markdown:(?! *(kramdown|GFM))|\binput:(?! *GFM)/m.test(text) ? undefined : slugOf,
-    knowsRoutes: !/collections|permalink:.*:|^source:|paginat/m.test(text),
-    routesOf(file, field) {
-      const own = field("permalink");
-      const isIndex = /^readme\./i.test(basename(file));
-      const usual = [withoutExtension(file), ...(isIndex ? [dirname(file)] : [])];
-      return [...(own.length > 0 ? own : usual), ...field("redirect_from")];
-    },
-    sharesRoot: true,
-  }],
-};
 
 const APP_FOLDERS = ["content", "pages", "posts", "app"].flatMap((name) => [name, `src/${name}`]);
 const WEB_APP = serving([...APP_FOLDERS, "src/content/docs", "src/routes"], {
@@ -117,7 +32,7 @@ const STARLIGHT: Generator = {
     // A page that a language lacks is served from the default language, and plugins add pages.
     knowsRoutes: !/\b(locales|plugins)\b/.test(config.text),
     routesOf(file, field) {
-      const slug = withoutExtension(file).split("/").map(slugOf).join("/");
+      const slug = child(dirname(file), stem(file)).split("/").map(slugOf).join("/");
       return field("slug").length > 0 ? field("slug") : [slug];
     },
     dropsExtensions: true,

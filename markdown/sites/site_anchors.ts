@@ -16,7 +16,7 @@ const EXPANDS = new RegExp(
     /--8<--|\{! ?\S|^::: (?!tip|info|warning|danger|details|code-group|raw)[\w.]/, // MkDocs
     /^\{\{.*\}\}$|\{\{ ?[#<%]|\{%-?\s{0,20}(include|for\b)/, // Templates, mdBook and Hugo
     /(^|<!-- ?)(@|::)include|<!-- ?[a-z]+:[a-z]+ /, // Directives
-    /^import .*\.mdx?["']|^<[A-Z]\w+.*\/>/, // Components
+    /^import .*\.mdx?["']|^<[A-Z]\w.*\/>/, // Components
     /^\{(include|eval-rst|auto)/, // The language of a fence in MyST
   ].map(({ source }) => source).join("|"),
   "m",

@@ -163,6 +163,11 @@ test("under Astro a link to a.md reaches a.mdx", {
   "src/content/a.md": links("./b.md !./c.md"),
 });
 
+test("Hugo's slugs drop all of an emoji", {
+  "hugo.toml": "baseURL = ''",
+  "content/a.md": "# ⚙️ Set up\n" + links("#-set-up !#%EF%B8%8F-set-up"),
+});
+
 test("a relative address reaches Hugo's static files from the page's route", {
   "hugo.toml": "baseURL = ''",
   "static/img/a.png": "",

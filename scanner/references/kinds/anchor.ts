@@ -4,6 +4,9 @@ import type { Kind } from "../kind.ts";
 import { type AnchorMiss, lackOf } from "../link_misses.ts";
 import { nearestName } from "../nearest_name.ts";
 
+/** In a document of more links, looking for the nearest heading would cost more than it helps. */
+const MAX_LINKS_FOR_HINTS = 1000;
+
 /** A link whose file exists, but has no such heading, id or line. */
 export const anchor: Kind<AnchorMiss> = {
   name: "anchor",
@@ -25,7 +28,8 @@ export const anchor: Kind<AnchorMiss> = {
     if (!lack.page) {
       return `is past the end of ${target.found!.path}, which has ${count(lack.lines, "line")}`;
     }
-    const nearest = nearestName(target.fragment, resolver.fragments.names(lack.page, lack.site));
+    const nearest = resolver.linksOf(document).length <= MAX_LINKS_FOR_HINTS &&
+      nearestName(target.fragment, resolver.fragments.names(lack.page, lack.site));
     const where = lack.page === document ? "this document" : lack.page.path;
     return `is no heading or id in ${where}${nearest ? `; the nearest is #${nearest}` : ""}`;
   },
