@@ -13,13 +13,16 @@ export interface NameMention {
 /** Longer inline code is a sample, and names nothing. */
 export const MAX_SPAN_LENGTH = 300;
 const IDENTIFIER = /(?<![\w-])(?:--)?[A-Za-z_]\w*(?:-\w+)*/g;
-/** Two words or more, or a flag: nobody writes these by chance. */
-const COMPOUND = /^--|[A-Za-z\d]_+[A-Za-z\d]|[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}/;
 /** Paths and addresses are judged as references, and a placeholder or a pattern names nothing. */
 const NO_NAME =
   /(?<![^\s(="'])(?:[^\s(="']+\/|\/[^\s/]*[/.])[^\s)"']*|[\w-]*[*…{<][\w-]*[>}]?[\w-]*/g;
 const FILE_NAME =
   /[\w.-]+\.([cm]?[jt]sx?|py|rb|go|rs|java|kts?|swift|[ch]|cpp|cs|php|sh|sql|md|txt|jsonc?|toml|ya?ml|html|s?css|vue|lock)\b(?!\()/g;
+
+/** Whether a name is a flag, or joins words as only code does. Nobody writes those by chance. */
+export function isCompound(name: string): boolean {
+  return /^--|[A-Za-z\d]_+[A-Za-z\d]|[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}/.test(name);
+}
 
 /** A single word or a hyphenated one is a name only where it is called, set, or all that is there. */
 function standsAsName(code: string, name: string, at: number): boolean {
@@ -33,7 +36,7 @@ function namesInCode(code: string): RegExpMatchArray[] {
   const rest = code.replace(/(?<=\w)<(?=[A-Z])/g, " ").replace(NO_NAME, blank)
     .replace(FILE_NAME, blank);
   return [...rest.matchAll(IDENTIFIER)].filter((found) =>
-    COMPOUND.test(found[0]) || standsAsName(code, found[0], found.index!)
+    isCompound(found[0]) || standsAsName(code, found[0], found.index!)
   );
 }
 

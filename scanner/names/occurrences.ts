@@ -1,7 +1,5 @@
 // Finds names in the text of a file.
 
-/** How far before a name its line is read. */
-const LOOK_BACK = 200;
 const QUOTE = /["'`]/;
 
 /** One place where a text has a name. */
@@ -33,25 +31,7 @@ export function nameFinder(names: ReadonlySet<string>): (text: string) => Genera
   };
 }
 
-function isString({ text, start, end }: Occurrence): boolean {
+/** Whether the name is all of a quoted string. */
+export function isString({ text, start, end }: Occurrence): boolean {
   return QUOTE.test(text[start - 1] ?? "") && text[end] === text[start - 1];
-}
-
-function lineBefore({ text, start }: Occurrence): string {
-  const before = text.slice(Math.max(0, start - LOOK_BACK), start);
-  return before.slice(before.lastIndexOf("\n") + 1);
-}
-
-/** Whether the name stands in a comment or a docstring, as the common languages write them. */
-function isInComment(occurrence: Occurrence): boolean {
-  const { text, start } = occurrence;
-  const opened = text.lastIndexOf("/*", start);
-  return /^\s*(\* |-- |;; |<!--)|(^|\s)(\/\/|#[# ])/.test(lineBefore(occurrence)) ||
-    (opened > text.lastIndexOf("*/", start) && /[\s{]/.test(text[opened - 1] ?? " ")) ||
-    text.slice(0, start).split('"""').length % 2 === 0;
-}
-
-/** Whether an occurrence shows that the name is the project's own. */
-export function isOwnUse(occurrence: Occurrence): boolean {
-  return !isInComment(occurrence);
 }

@@ -6,7 +6,8 @@ import { readBlobs } from "../../project/git/blobs.ts";
 import { fieldsOf, linesOf } from "../../project/git/git.ts";
 import type { Repository } from "../../project/git/repository.ts";
 import { isOwnCode, skillName } from "./code_files.ts";
-import { isOwnUse, nameFinder } from "./occurrences.ts";
+import { nameFinder } from "./occurrences.ts";
+import { isOwnName } from "./ownership.ts";
 
 /** A larger file is generated, or data. */
 const MAX_FILE_BYTES = 512 * 1024;
@@ -93,10 +94,7 @@ export class PastNames {
   }
 
   #ownNames(text: string): string[] {
-    const names = new Set<string>();
-    for (const occurrence of this.#find(text)) {
-      if (!names.has(occurrence.name) && isOwnUse(occurrence)) names.add(occurrence.name);
-    }
-    return [...names];
+    const byName = Map.groupBy(this.#find(text), ({ name }) => name);
+    return [...byName.keys()].filter((name) => isOwnName(byName.get(name)!));
   }
 }

@@ -19,6 +19,8 @@ for (
     ["a variable", "MAX_TEMP=90 kettle", "env.get('MAX_TEMP')", ["MAX_TEMP"]],
     ["a flag", "kettle --keep-warm 5", "option('--keep-warm')", ["--keep-warm"]],
     ["a flag without its dashes", "--keep-warm", 'flag.Bool("keep-warm")', ["--keep-warm"]],
+    ["a shell script's flag", "--warm", "case $1 in -w | --warm) ;; esac", ["--warm"]],
+    ["a method", "pot.pour()", "class A { pour(cups) {} }", ["pour"]],
     ["a key", "power.limit", "const power = { limit: 9 };", ["power", "limit"]],
     ["each name of a span", "fillTank(max_level)", "function fillTank(max_level) {}", [
       "fillTank",
@@ -39,6 +41,9 @@ for (
     ["a word of a line comment", "boilWater", "let a; // as boilWater does"],
     ["a word of a block comment", "boilWater", "/*\nas boilWater does\n*/"],
     ["a word of a docstring", "boil_water", '"""\nas boil_water does\n"""'],
+    ["a library's name", "useEffect", 'import {\n  useEffect,\n} from "react";\nuseEffect();'],
+    ["another program's flag", "--no-verify", "git commit --no-verify", "", "push.sh"],
+    ["a keyword", "satisfies", "const a = b satisfies C;"],
     ["a name in a test", "boilWater", "let boilWater;", "", "tests/heat.ts"],
     ["a name in a lock file", "left_pad", '{"left_pad": 1}', "", "package-lock.json"],
     ["a name in data", "boilWater", "boilWater,1", "", "readings.csv"],
