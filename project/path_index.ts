@@ -16,6 +16,9 @@ export class PathIndex {
     return Map.groupBy(all, (path) => basename(path).toLowerCase());
   });
 
+  /** For the paths that end in a tail, the name that comes before it. */
+  readonly #byNameBefore = new Map<string, Map<string, string[]>>();
+
   /** The place of the first file that does not sort before `text`. */
   #placeOf(text: string): number {
     const sorted = this.#sorted();
@@ -43,13 +46,30 @@ export class PathIndex {
     return sorted[this.#placeOf(path)] === path ? [path, ...below] : below;
   }
 
-  /** The files and folders that have this name, in any letter case. */
-  named(name: string): string[] {
-    return this.#byName().get(name.toLowerCase()) ?? [];
-  }
-
   /** The files and folders whose last names are those of `tail`. */
   endingIn(tail: string): string[] {
-    return this.named(basename(tail)).filter((path) => path === tail || path.endsWith(`/${tail}`));
+    return this.#endingIn(tail.toLowerCase())
+      .filter((path) => path === tail || path.endsWith(`/${tail}`));
+  }
+
+  /** The files and folders that are at `path`, in any letter case. */
+  spellingsOf(path: string): string[] {
+    return this.#endingIn(path.toLowerCase()).filter((other) => other.length === path.length);
+  }
+
+  /** Each name of a tail in lower case narrows the search, so a common name is never listed whole. */
+  #endingIn(tail: string): string[] {
+    const [last, ...earlier] = tail.split("/").reverse();
+    let [found, shorter] = [this.#byName().get(last), last];
+    for (const name of earlier) {
+      if (!found) break;
+      if (!this.#byNameBefore.has(shorter)) {
+        const nameBefore = (path: string): string =>
+          basename(path.toLowerCase().slice(0, -shorter.length - 1));
+        this.#byNameBefore.set(shorter, Map.groupBy(found, nameBefore));
+      }
+      [found, shorter] = [this.#byNameBefore.get(shorter)!.get(name), `${name}/${shorter}`];
+    }
+    return found ?? [];
   }
 }

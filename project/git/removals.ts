@@ -1,6 +1,5 @@
 import { type FileSystem, locate } from "../file_system.ts";
 import { lazy } from "../memo.ts";
-import { basename } from "../path.ts";
 import { PathIndex } from "../path_index.ts";
 import type { Change, History } from "./history.ts";
 import type { Past } from "./past.ts";
@@ -35,14 +34,7 @@ export function anyOf(paths: string[]): Search {
   return {
     key: paths.join("\0"),
     pathspecs: paths.map((path) => `:(literal,icase)${path}`),
-    pick: (index) =>
-      paths.flatMap((path) =>
-        index.has(path)
-          ? [path]
-          : index.named(basename(path)).filter((other) =>
-            other.toLowerCase() === path.toLowerCase()
-          )
-      ),
+    pick: (index) => paths.flatMap((path) => index.has(path) ? [path] : index.spellingsOf(path)),
   };
 }
 
