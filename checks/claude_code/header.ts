@@ -15,6 +15,7 @@ export interface Header {
 const MAX_LENGTH = 50_000;
 const OPENER =
   /^((?:\s|<!--(?:(?!-->)[^]){0,999}-->){0,99}?)---[ \t]*\n(?=[ \t]*["']?[\w-]+["']? ?:|#)/;
+const FLAT_ITEM = /^\s*- +("[^"]*"|'[^']*'|[^"'|>:][^:]*)$/;
 const KEY = /^(?!- )["']?(\S.{0,999}?)["']? ?:(?:[ \t]+(.*))?$/s;
 
 /**
@@ -22,9 +23,7 @@ const KEY = /^(?!- )["']?(\S.{0,999}?)["']? ?:(?:[ \t]+(.*))?$/s;
  * such as `description: Use when: …`, by quoting it, but not a value that runs over several.
  */
 function breaksValue(value: string, line: string): boolean {
-  const isItem = /^\s*- /.test(line);
-  if (value === "") return isItem ? /^\s*- +(\*|\{[^{}]*\}\S)/.test(line) : /^\S/.test(line);
-  if (/^[[{]/.test(value)) return false;
+  if (value === "") return /^(?!- )\S|^\s*- +(\*[*./]|\{[^{}]*\}\S)/.test(line);
   return /^\S/.test(line) || (!/^["'|>]/.test(value) && (value + line).includes(": "));
 }
 
@@ -43,7 +42,7 @@ export function readHeader(text: string): Header {
   let number = opener[1].split("\n").length;
   if (opener[1] !== "" || end < 0) header.misplacedAt = number;
   const indent = /^ */.exec(rest)![0];
-  let [first, entry] = ["", { line: 0, value: "" }];
+  let [first, entry, isJudged] = ["", { line: 0, value: "" }, true];
   for (const written of rest.slice(0, end < 0 ? rest.indexOf("\n\n") : end).split("\n")) {
     number++;
     const line = (written.startsWith(indent) ? written.slice(indent.length) : written).trimEnd();
@@ -52,8 +51,14 @@ export function readHeader(text: string): Header {
     if (key) {
       first = key[2]?.replace(/^#.*/, "") ?? "";
       header.keys.set(key[1], entry = { line: number, value: first });
-    } else entry.value += line;
-    if (key ? hasInnerQuotes(first) : breaksValue(first, line)) header.invalidAt ??= number;
+      if (hasInnerQuotes(first)) header.invalidAt ??= number;
+      isJudged = !/^[[{&!]/.test(first);
+    } else {
+      entry.value += line;
+      if (isJudged && breaksValue(first, line)) header.invalidAt ??= number;
+      // Only text and flat lists are judged. A nested value may hold a block of any text.
+      if (first === "" && !FLAT_ITEM.test(line)) isJudged = false;
+    }
   }
   return header;
 }

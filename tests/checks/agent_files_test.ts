@@ -17,6 +17,10 @@ const FINE = {
     "rules/README.mdx": "# Ours",
   },
   "a subagent's material in a folder below": { "agents/notes/style.md": "# Style" },
+  "Markdown in a block inside a nested value": {
+    "skills/a/SKILL.md": page("hooks:", "  Stop:", "    - prompt: |", "        - **Taste**: well"),
+    "skills/b/SKILL.md": page("examples:", "  - |", "    - **Taste** it"),
+  },
   "a copy of a subagent": { "agents/a.md": SOUND, "agents/old/a.md": SOUND },
   "a skill without front matter": { "skills/taster/SKILL.md": "# Taste tea" },
   "a skill's own samples": { "skills/a/SKILL.md": SOUND, "skills/a/b/SKILL.md": SOUND },
