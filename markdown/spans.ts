@@ -58,7 +58,7 @@ class SpanReader {
         return this.#code(at);
       case "<":
         return this.#add("autolink", at, skip(AUTOLINK, text, at), 1) ??
-          this.#add("html", at, skipHtml(text, at, this.#find)) ?? at + 1;
+          this.#add("html", at, skipHtml(text, at, this.#find.bind(this))) ?? at + 1;
       case "*":
         return this.#add("html", at - 2, this.#after("*/}", at + 1)) ?? at + 1;
       case "$":
@@ -84,11 +84,12 @@ class SpanReader {
     return end;
   }
 
-  #find = (closer: string, from: number): number => {
+  /** As a field, this would be made in V8's old heap, and keep every reader's spans alive there. */
+  #find(closer: string, from: number): number {
     const at = this.#absentClosers?.has(closer) ? -1 : this.text.indexOf(closer, from);
     if (at < 0) (this.#absentClosers ??= new Set()).add(closer);
     return at;
-  };
+  }
 
   #after(closer: string, from: number): number {
     const at = this.#find(closer, from);
