@@ -1,3 +1,5 @@
+import { giveWay } from "./waiting.ts";
+
 /** A function that computes its result once for each key. */
 export function memo<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const known = new Map<Key, Value>();
@@ -24,7 +26,7 @@ export function batched<Key, Value>(
   let answers: Promise<Value[]> = Promise.resolve([]);
   return memo((key) => {
     if (keys.length === 0) {
-      answers = answers.then(() => new Promise((resolve) => setTimeout(resolve))).then(() => {
+      answers = answers.then(giveWay).then(() => {
         const batch = keys;
         keys = [];
         return answerAll(batch);

@@ -1,7 +1,8 @@
 import type { Block } from "../markdown/blocks.ts";
 import type { Document } from "../markdown/document.ts";
 import { findDate } from "../project/written_dates.ts";
-import { isNamedAsLog, isWorkingGuide } from "./purpose.ts";
+import { isNamedAsLog } from "./dated_pages.ts";
+import { isWorkingGuide } from "./purpose.ts";
 
 /** A version, perhaps after a product's name. */
 const VERSION =

@@ -1,7 +1,5 @@
 // What a document is for decides how far its mentions can be trusted.
 
-import type { Block } from "../markdown/blocks.ts";
-import type { Document } from "../markdown/document.ts";
 import { isAgentInstructions } from "../markdown/instruction_files.ts";
 import type { Library } from "../markdown/library.ts";
 import { tryReadText } from "../project/file_system.ts";
@@ -9,8 +7,7 @@ import { pathMatcher } from "../project/glob.ts";
 import { memo } from "../project/memo.ts";
 import { basename, child, dirname, isWithin, nearAncestors } from "../project/path.ts";
 import { ADR_FOLDER_NAME, adrFolders, type Config } from "../state/config.ts";
-
-export { isAgentInstructions };
+import { tellsOfOneMoment } from "./dated_pages.ts";
 
 /**
  * - "current": it describes the project as it is;
@@ -43,12 +40,6 @@ export function isTemplate(path: string): boolean {
   return /(^|[/_-])templates?(\/(?!readme\.)[^/]+|\.\w+)$/i.test(path);
 }
 
-/** CHANGELOG.md and its kin. */
-export function isNamedAsLog(path: string): boolean {
-  return /(^|\/)(change[-_ ]?log|changes|history|news|release[-_ ]?notes|releases)([-_. ]v?\d[^/]*|[-_.][a-z]{2})?\.\w+$/i
-    .test(path);
-}
-
 const CODE =
   /\.([cm]?[jt]sx?|py|rb|go|rs|java|kts?|scala|swift|[ch](pp|c)?|cs|php|exs?|erl|hs|clj[sc]?|lua|dart|zig|sh|bash|ps1|sql|proto|graphql|tf|vue|svelte|s?css|mk|sol)$|(^|\/)(Makefile|Dockerfile)$/;
 
@@ -59,52 +50,6 @@ export function isCode(path: string): boolean {
 
 const SAMPLE_FOLDER =
   /(^|\/)(_*(fixtures?|snapshots)_*|test-?data|archetypes|_media|([\w-]+[-_])?_*tests\/[^/]+|test\/[^/]+\/[^/]+)\//;
-
-const NAMED_FOR_A_MOMENT = [
-  /(19|20)\d\d-?[01]\d-?[0-3]\d[^/]*$/,
-  /[-_](SUMMARY|REPORT|PROGRESS|COMPLETE)\.md$/,
-  /(^|\/)(rfc|prd)[-_][^/]*$/i,
-  /(?<!\.\w+\/(commands|prompts|workflows|agents)\/[^/]*)[-_](plan|findings)\.md$/i,
-  /\/(v|\d+\.)\d+\.\d+[^/]*\.\w+$/,
-  /(^|\/)(keps|rfcs?|proposals|enhancements)\/([^/]+\/)?\d[^/]*\//,
-  /(^|\/)(docs|content)\/([^/]+\/)?(v\d|\d+\.)[\d.x]*\//,
-  /(^|\/)(deprecations|breaking.changes|(migrat|upgrad)[^/]*\d[^/]*|[^/]*migration.guide|migration|upgrading)\.\w+$/i,
-];
-const FOLDER_OF_MOMENTS = new RegExp(
-  "^design/|(^|/)[._]?(designs|history|wip|scratch|drafts|audits?|(\\d+-)?migrations|completed|done|archived|reports|post-?mortems?|posts|blogs?|versioned_docs|" +
-    "plans|planning|analysis|backlog|proposals|rfcs?|change-?logs?|changesets?|release.?notes|released|" +
-    "(design-)?specs/\\d[^/]*|design-specs)/",
-  "i",
-);
-
-/** Whether a path is that of a report, post, plan, proposal or release note. */
-export function tellsOfThePast(path: string): boolean {
-  return !isAgentInstructions(path) &&
-    (isNamedAsLog(path) || NAMED_FOR_A_MOMENT.some((name) => name.test(path)) ||
-      FOLDER_OF_MOMENTS.test(isWorkingGuide(path) ? dirname(path) : path));
-}
-
-/** The title of a plan or a report. */
-const TITLE_OF_A_MOMENT =
-  /^\W*(phase \d|(plan|proposal|rfc|prd)\b ?[:\d])|\w (plan|report|summary|proposal)\s*($|[:(—–-])/i;
-/** A line that dates a page, or says how far its work has come. */
-const STAMP_OF_A_MOMENT =
-  /^\W{0,5}(date\W{1,6}(\w+ (\d+, )?)?20\d\d|status\W{1,9}(done|complete|implemented|shipped|proposed|planned|approved|accepted|superseded))/im;
-
-function isTask({ within, text }: Block): boolean {
-  return within === "list" && /^\[[ xX]\] /.test(text);
-}
-
-/** A page with this many tasks to tick is a plan. */
-const TASKS_OF_A_PLAN = 20;
-
-/** Whether a page that is no guide is written as a plan or a report is. */
-function readsAsAMoment({ path, text, blocks, frontMatter }: Document): boolean {
-  const title = blocks[0]?.kind === "heading" ? blocks[0].text.slice(0, 200) : "";
-  return !isGuide(path) && !/(^|\/)(skills|agents|commands|prompts)\//.test(path) &&
-    (TITLE_OF_A_MOMENT.test(title) || blocks.filter(isTask).length >= TASKS_OF_A_PLAN ||
-      STAMP_OF_A_MOMENT.test(text.slice(frontMatter.end, frontMatter.end + 400)));
-}
 
 /** The folder that holds a client's skills, and the name of one. */
 const IN_A_SKILL = /^(?:(.*)\/)?\.[\w-]+\/skills\/([^/]+)\//;
@@ -142,10 +87,6 @@ export function purposeFinder(
         textOf(child(folder, basename(path))) === text
       );
   };
-  const hasLaterVersion = (path: string): boolean => {
-    const later = path.replace(/(?<=[-_]v)\d+(?=\.\w+$)/i, (version) => `${Number(version) + 1}`);
-    return later !== path && fs.stat(later) !== undefined;
-  };
   const isAskedFor = pathMatcher(scope.filter((path) => SAMPLE_FOLDER.test(`${path}/`)));
   const isSample = (path: string): boolean =>
     SAMPLE_FOLDER.test(path) && !/(^|\/)readme\.\w+$/i.test(path) && !isAskedFor(path);
@@ -160,8 +101,6 @@ export function purposeFinder(
     if (isSample(path)) return "sample";
     if (isRecord(path)) return "record";
     const document = library.tryRead(path);
-    return tellsOfThePast(path) || hasLaterVersion(path) || (document && readsAsAMoment(document))
-      ? "past"
-      : "current";
+    return document && tellsOfOneMoment(document, isGuide(path)) ? "past" : "current";
   });
 }

@@ -5,6 +5,7 @@ import { lazy } from "../memo.ts";
 import { ancestors } from "../path.ts";
 import { PathIndex } from "../path_index.ts";
 import { commonGitFolder } from "../root.ts";
+import { giveWay } from "../waiting.ts";
 import { readStatus } from "./changes.ts";
 import { fieldsOf, type Git, gitAt, NO_GIT } from "./git.ts";
 import { openPast, type Past } from "./past.ts";
@@ -116,7 +117,7 @@ export async function openRepository(
       const results = [];
       for (const [at, item] of items.entries()) {
         if (running > 0 && Date.now() >= nextPause) {
-          await new Promise((resolve) => setTimeout(resolve));
+          await giveWay();
           nextPause = Date.now() + PAUSE_EVERY_MS;
         }
         results.push(work(item, at));

@@ -2,6 +2,7 @@ import { decode } from "../encoding.ts";
 import { type FileSystem, type Kind, Unreadable } from "../file_system.ts";
 import { batched, weakMemo } from "../memo.ts";
 import { basename, dirname } from "../path.ts";
+import { giveWay } from "../waiting.ts";
 import { readBlobs } from "./blobs.ts";
 import type { Repository } from "./repository.ts";
 
@@ -71,7 +72,7 @@ export class SparseTree<View> {
 
   async #load(): Promise<void> {
     // The other questions of this round get their turn first.
-    await new Promise((resolve) => setTimeout(resolve));
+    await giveWay();
     const ids = [...this.#wanted];
     const contents = await Promise.all(ids.map((id) => contentsIn(this.repository)(id)));
     ids.forEach((id, at) => this.#loaded.set(id, contents[at]));

@@ -31,7 +31,7 @@ function sentencesIn(block: Block, from: number, to?: number): string[] {
 }
 
 /** The words before and after a piece of a block, as far as its sentence goes, without code. */
-export function sentenceAround(
+function sentenceAround(
   block: Block,
   start: number,
   end: number,

@@ -36,7 +36,8 @@ const MAY_RUN = new RegExp(
   `${PROGRAM}\\s(?<=(?:(?<![A-Za-z,] |[\\w./-])|(?:=\\S{1,200}|sudo|time) )${PROGRAM}\\s)`,
 );
 const MAY_MOVE = /\b(cd|pushd|popd|clone|create|init|degit)\b/;
-const STARTS_A_PROJECT =
+/** After such a command, the reader is in a project of their own. */
+export const STARTS_A_PROJECT =
   /^[ \t]*(\$ )?((npm|pnpm|yarn|bun|deno) (create|init)\b|(npx|bunx|pnpm dlx) (\S*create|degit))/m;
 /** After more moves than this in one section, the reader may be anywhere. */
 const MAX_MOVES = 32;

@@ -1,7 +1,5 @@
 // Doubts that read the words around a path or a command. git's evidence outranks most of them.
 
-import type { Document } from "../../../markdown/document.ts";
-import { weakMemo } from "../../../project/memo.ts";
 import type { Doubt } from "../kind.ts";
 import { type Surroundings, surroundingsOf } from "../surroundings.ts";
 
@@ -28,15 +26,18 @@ function pattern(source: string): RegExp {
   return new RegExp(source, "i");
 }
 
-/** Nothing but other paths stands between the order and this one. */
+/** It starts a clause, and only a few words or other paths stand between it and this one. */
 const ORDER_TO_DELETE = pattern(
-  `^\\W*(?:${CUES.deletion.join("|")})\\b(?: the)?(?: \\w+){0,2}?(?:\\W|\\band\\b)*$`,
+  `(?:^|[,;:]|\\b(?:then|and))\\W*(?:${
+    CUES.deletion.join("|")
+  })\\b(?: \\w+){0,3}?(?:\\W|\\band\\b)*$`,
 );
 
 /** Whether the words are an order to delete what they surround. */
-export function ordersDeletion({ before, after }: Surroundings): boolean {
+export function ordersDeletion({ before, after, lead }: Surroundings): boolean {
+  const order = /\w/.test(before) ? before : lead;
   // "Remove the flag from `a.ts`" needs its file.
-  return ORDER_TO_DELETE.test(before) && !/\b(from|in|of)\W*$/.test(before) &&
+  return ORDER_TO_DELETE.test(order) && !/\b(from|in|of)\W*$/.test(order) &&
     !after.startsWith("'s");
 }
 
@@ -129,30 +130,5 @@ export const optional: Doubt = {
   applies(miss) {
     const { before, after } = surroundingsOf(miss);
     return CONDITION.test(before) || CONDITION_AFTER.test(after);
-  },
-};
-
-const OTHER_LETTER = /(?![a-z])\p{L}/iu;
-const COMMONEST_ENGLISH = /\b(the|and|is|are|to|of|for|with|from|in|it|at|on|by|or|use|see)\b/gi;
-
-/** Whether at least one word in twenty of a document's prose is among the commonest in English. */
-const isEnglish = weakMemo(({ blocks }: Document) => {
-  const prose = blocks.filter(({ kind }) => kind === "paragraph").slice(0, 200)
-    .map(({ text }) => text.slice(0, 1000).replace(/`[^`]*`/g, "")).join(" ");
-  return (prose.match(COMMONEST_ENGLISH)?.length ?? 0) * 20 >=
-    (prose.match(/\w{2,}/g)?.length ?? 0);
-});
-
-export const anotherLanguage: Doubt = {
-  name: "another_language",
-  why: "The sentence is not in English, so it may say that the path is gone or yet to be made.",
-  example: { "CLAUDE.md": "Die Datei `src/alt.ts` wurde entfernt.", "src/main.ts": "" },
-  despite: "edited",
-  async applies(miss, _, evidence) {
-    const { before, after, lead } = surroundingsOf(miss);
-    const prose = `${lead} ${before} ${after}`;
-    const isForeign = OTHER_LETTER.test(prose) ||
-      ((prose.match(/[a-z]{2,}/gi)?.length ?? 0) >= 3 && !isEnglish(miss.document));
-    return isForeign && !await evidence.isOnlyRetouched();
   },
 };

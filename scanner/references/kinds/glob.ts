@@ -23,7 +23,7 @@ function scopesOfRule({ frontMatter, text }: Document): Excerpt[] {
     .flatMap((field) => {
       let end = field.start;
       return field.values.flatMap(splitList).flatMap((written) => {
-        const value = written.replace(/^["']|["']$/g, "");
+        const value = written.trim().replace(/^["']|["']$/g, "");
         const offset = text.slice(end, field.end).indexOf(value);
         if (offset < 0) return [];
         end += offset + value.length;

@@ -4,7 +4,9 @@ import { realPart } from "../../../markdown/mentions.ts";
 import { anyOf, endingIn } from "../../../project/git/removals.ts";
 import { basename, dirname, isWithin, leavesRoot, relative } from "../../../project/path.ts";
 import type { Survey } from "../../survey.ts";
+import { anotherLanguage } from "../doubts/language.ts";
 import { madeByCode } from "../doubts/made_by_code.ts";
+import * as namesakes from "../doubts/namesakes.ts";
 import * as shape from "../doubts/paths.ts";
 import * as wording from "../doubts/wording.ts";
 import type { Kind } from "../kind.ts";
@@ -69,18 +71,18 @@ export const path: Kind<PathMiss> = {
     shape.notOfThisProject,
     shape.personalSettings,
     shape.namesAModule,
-    shape.fitsAnotherFolder,
-    shape.namesAPackage,
-    shape.commonName,
-    shape.illustration,
-    shape.readersProject,
+    namesakes.fitsAnotherFolder,
+    namesakes.namesAPackage,
+    namesakes.commonName,
+    namesakes.illustration,
+    namesakes.readersProject,
     wording.orderedDeleted,
     wording.saidToBeGone,
     wording.inAnotherRepository,
     wording.givenAsExample,
     wording.yetToBeMade,
     wording.optional,
-    wording.anotherLanguage,
+    anotherLanguage,
     madeByCode,
   ],
 

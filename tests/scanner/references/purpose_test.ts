@@ -28,7 +28,6 @@ Deno.test("a page whose path shows that it tells of one moment may name what has
     "docs/migration-guide.md",
     "docs/reports/timer.md",
     "wip/timer/README.md",
-    "docs/api-v1.md",
   );
   const current = [
     "docs/api-v2.md",

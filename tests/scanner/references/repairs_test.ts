@@ -104,7 +104,7 @@ Deno.test("clean mends a moved document's relative links and paths, also where t
 
 const SCOPES = {
   ".claude/rules/a.md": '---\npaths: ["%/**"]\n---\n',
-  ".cursor/rules/a.mdc": "---\nglobs: *.ts,%/*.sh\n---\n",
+  ".cursor/rules/a.mdc": "---\nglobs: *.ts, %/*.sh\n---\n",
   ".github/instructions/a.instructions.md": "---\napplyTo: '%/**/*.{ts,sh}'\n---\n",
   "docs/adr/0001-a.md": "---\nstatus: accepted\napplies_to: %/**\n---\n# 1. A\n",
 };

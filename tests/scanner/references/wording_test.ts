@@ -119,3 +119,26 @@ for (const [name, [before, after, isStale]] of Object.entries(EDITS)) {
     same(await targetsIn(project), isStale ? ["src/timer.ts"] : []);
   });
 }
+
+const UNCHANGED = {
+  "an order in the middle of a sentence": ["Run the tests, then delete %.", false],
+  "a list of things to delete": ["Delete these files:\n\n- %", false],
+  "an order to delete something in it": ["Delete the flag in %.", true],
+  "a page with a tutorial's title": ["# Timer tutorial\n\nOpen %.", false],
+  "a page that has started the reader's project": [
+    "```sh\nnpm create kettle\n```\n\nOpen %.",
+    false,
+  ],
+};
+
+for (const [name, [text, isStale]] of Object.entries(UNCHANGED)) {
+  Deno.test(`a removed path in ${name} is ${isStale ? "stale" : "left alone"}`, async () => {
+    const files = { "docs/a.md": text.replace("%", "`src/timer.ts`"), "src/timer.ts": "" };
+    same(await targetsIn(story(files, { "src/timer.ts": null })), isStale ? ["src/timer.ts"] : []);
+  });
+}
+
+Deno.test("a folder of the same name does not spare a source file", async () => {
+  const files = { "src/timer/a.ts": "", "CLAUDE.md": "See `src/timer.ts`." };
+  same(await broken(files), ["src/timer.ts"]);
+});

@@ -1,0 +1,60 @@
+// Plans, reports, posts and release notes tell of one moment, and nobody keeps them current.
+
+import type { Block } from "../markdown/blocks.ts";
+import type { Document } from "../markdown/document.ts";
+import { basename, dirname } from "../project/path.ts";
+
+/** CHANGELOG.md and its kin. */
+export function isNamedAsLog(path: string): boolean {
+  return /(^|\/)(change[-_ ]?log|changes|history|news|release[-_ ]?notes|releases)([-_. ]v?\d[^/]*|[-_.][a-z]{2})?\.\w+$/i
+    .test(path);
+}
+
+const NAMED_FOR_A_MOMENT = [
+  /(19|20)\d\d-?[01]\d-?[0-3]\d[^/]*$/,
+  /[-_](SUMMARY|REPORT|PROGRESS|COMPLETE)\.md$/,
+  /(^|\/)(rfc|prd)[-_][^/]*$/i,
+  /(?<!\.\w+\/(commands|prompts|workflows|agents)\/[^/]*)[-_](plan|findings)\.md$/i,
+  /\/(v|\d+\.)\d+\.\d+[^/]*\.\w+$/,
+  /(^|\/)(keps|rfcs?|proposals|enhancements)\/([^/]+\/)?\d[^/]*\//,
+  /(^|\/)(docs|content)\/([^/]+\/)?(v\d|\d+\.)[\d.x]*\//,
+  /(^|\/)(deprecations|breaking.changes|(migrat|upgrad)[^/]*\d[^/]*|[^/]*migration.guide|migration|upgrading)\.\w+$/i,
+];
+const FOLDER_OF_MOMENTS = new RegExp(
+  "^design/|(^|/)[._]?(plans|planning|backlog|proposals|rfcs?|designs|design-specs|specs/\\d[^/]*|" +
+    "wip|scratch|drafts|completed|done|archived|history|reports|analysis|audits?|post-?mortems?|" +
+    "posts|blogs?|versioned_docs|(\\d+-)?migrations|change-?logs?|changesets?|release.?notes|released)/",
+  "i",
+);
+
+/** The title of a plan or a report. */
+const TITLE_OF_A_MOMENT =
+  /^\W*(phase \d|(plan|proposal|rfc|prd)\b ?[:\d])|\w (plan|report|summary|proposal)\s*($|[:(—–-])/i;
+/** A line that dates a page, or says how far its work has come. */
+const STAMP_OF_A_MOMENT =
+  /^\W{0,5}(date\W{1,6}(\w+ (\d+, )?)?20\d\d|status\W{1,9}(done|complete|implemented|shipped|proposed|planned|approved|accepted|superseded))/im;
+
+function isTask({ within, text }: Block): boolean {
+  return within === "list" && /^\[[ xX]\] /.test(text);
+}
+
+/** A page with this many tasks to tick is a plan. */
+const TASKS_OF_A_PLAN = 20;
+
+function isWrittenForAMoment({ path, text, blocks, frontMatter: { end } }: Document): boolean {
+  // A skill or a prompt may show how to write a plan.
+  if (/(^|\/)(skills|agents|commands|prompts)\//.test(path)) return false;
+  const title = blocks[0]?.kind === "heading" ? blocks[0].text.slice(0, 200) : "";
+  return TITLE_OF_A_MOMENT.test(title) || STAMP_OF_A_MOMENT.test(text.slice(end, end + 400)) ||
+    blocks.filter(isTask).length >= TASKS_OF_A_PLAN;
+}
+
+/** Whether a document tells of one moment, by its path or by how it is written. */
+export function tellsOfOneMoment(document: Document, isGuide: boolean): boolean {
+  const { path } = document;
+  if (isNamedAsLog(path) || NAMED_FOR_A_MOMENT.some((name) => name.test(path))) return true;
+  // `plans/README.md` is the guide to the plans, but `plans/timer/README.md` is one of them.
+  return isGuide
+    ? FOLDER_OF_MOMENTS.test(`/${basename(dirname(dirname(path)))}/`)
+    : FOLDER_OF_MOMENTS.test(path) || isWrittenForAMoment(document);
+}

@@ -1,0 +1,113 @@
+// Doubts about whether a path means the file that git had, or another of the same name.
+
+import type { Document } from "../../../markdown/document.ts";
+import { isAgentInstructions } from "../../../markdown/instruction_files.ts";
+import { declaredVersions } from "../../../project/manifests/versions.ts";
+import { weakMemo } from "../../../project/memo.ts";
+import { isCode, isGuide } from "../../purpose.ts";
+import type { Survey } from "../../survey.ts";
+import { STARTS_A_PROJECT } from "../commands/extract.ts";
+import type { Doubt } from "../kind.ts";
+import { isBareName, type PathMiss, tailOf } from "../path_places.ts";
+import { surroundingsOf } from "../surroundings.ts";
+import { isAnExample, saysItIsGone } from "./wording.ts";
+
+export const fitsAnotherFolder: Doubt<PathMiss> = {
+  name: "fits_another_folder",
+  why: "It names something when counted from another folder, such as a package.",
+  example: { "CLAUDE.md": "The entry is `src/main.ts`.", "web/src/main.ts": "", "src/a.ts": "" },
+  despite: "existed",
+  applies({ reference }, { pathsEndingIn }, evidence) {
+    const tail = tailOf(reference);
+    const others = tail === undefined ? [] : pathsEndingIn(tail);
+    if (others.length === 0) return false;
+    // It is stale all the same if git shows the move, and the text does not name the new folder.
+    return others.length > 1 ||
+      reference.block.text.includes(others[0].slice(0, -tail!.length - 1)) ||
+      evidence.whereabouts().then((found) => found?.cause !== "moved");
+  },
+};
+
+const packagesOf = weakMemo(({ fs }: Survey) =>
+  new Set(declaredVersions(fs, "").map(({ subject }) => subject))
+);
+
+export const namesAPackage: Doubt<PathMiss> = {
+  name: "names_a_package",
+  why: "It is the name of this package or of a dependency.",
+  example: {
+    "README.md": "It draws with `chart.js`.",
+    "package.json": '{"dependencies": {"chart.js": "4"}}',
+    "chart.js": null,
+  },
+  despite: "existed",
+  applies: ({ reference: { written } }, survey) => packagesOf(survey).has(written),
+};
+
+const FOLDER_OF_SAMPLES = /(^|\/)_*(examples?|templates?|fixtures?|test-?data)_*\//;
+
+/** Whether a path is written so that few projects would have it. */
+function isDistinctive(written: string): boolean {
+  return /\w[-_]\w|[a-z][A-Z]|\/.+\/./.test(written);
+}
+
+export const commonName: Doubt<PathMiss> = {
+  name: "common_name",
+  why: "Only its name ties it to a file that went, and that name may be any project's.",
+  example: { "docs/usage.md": "It reads your `config.json`.", "web/config.json": null },
+  despite: "existed",
+  async applies(miss, _, evidence) {
+    const { reference: { form, written }, document: { path }, places } = miss;
+    const removal = form !== "tree" && await evidence.removal();
+    if (!removal) return false;
+    const isFoundByName = !places.some((place) => place.path === removal.path);
+    if (!isFoundByName) {
+      return isBareName(written) &&
+        !(isGuide(path) || isDistinctive(written) || /^\.\/.+\./.test(written));
+    }
+    const words = surroundingsOf(miss);
+    const isSource = isCode(removal.path) || !isBareName(written);
+    return removal.rivals > 0 || !(isDistinctive(written) || (isGuide(path) && isSource)) ||
+      (FOLDER_OF_SAMPLES.test(removal.path) && !FOLDER_OF_SAMPLES.test(path)) ||
+      isAnExample(words) || saysItIsGone(words);
+  },
+};
+
+export const illustration: Doubt<PathMiss> = {
+  name: "illustration",
+  why: "Most of its tree was never in this project, so the tree draws another.",
+  example: { "README.md": "```\n├── a.ts\n├── b.ts\n└── c.ts\n```", "a.ts": null },
+  despite: "existed",
+  async applies({ reference: { drawn } }, { locate, repository }, evidence) {
+    const removal = drawn && await evidence.removal();
+    if (!removal) return false;
+    const wereReal = await Promise.all(
+      drawn.map(async (path) =>
+        locate(path) || await repository.objects.has(`${removal.before}:${path}`)
+      ),
+    );
+    return wereReal.filter(Boolean).length * 2 < drawn.length;
+  },
+};
+
+const IN_ANY_PROJECT = /^(\.\/)?((\w+\/)?((index|main|app|lib)\.\w+|\w+\/)|\.\w+\/\w+\.\w+)$/i;
+
+/** The offset from which a page speaks of its reader's project. A guide returns to its own. */
+const tutorialStart = weakMemo(({ path, text, blocks }: Document) => {
+  if (/(^|\/)tutorials?[/.]/i.test(path)) return 0;
+  if (isGuide(path)) return Infinity;
+  if (blocks[0].kind === "heading" && /\btutorial\b/i.test(blocks[0].text)) return 0;
+  return STARTS_A_PROJECT.exec(text)?.index ?? Infinity;
+});
+
+export const readersProject: Doubt<PathMiss> = {
+  name: "readers_project",
+  why: "A tutorial names the files of its reader's own project.",
+  example: { "docs/tutorial/start.md": "Open `src/app.ts`.", "src/app.ts": null },
+  despite: "existed",
+  applies({ document, reference: { written, start } }, { resolver }) {
+    const { path } = document;
+    return !isAgentInstructions(path) && (start >= tutorialStart(document) ||
+      (IN_ANY_PROJECT.test(written) && resolver.sites.of(path)?.pages !== undefined));
+  },
+};
