@@ -4,7 +4,15 @@ import { type FrontMatter, readFrontMatter } from "./front_matter.ts";
 import { type HtmlPart, htmlParts } from "./html.ts";
 import { findImports } from "./imports.ts";
 import type { Definition, Range } from "./link_syntax.ts";
-import { type Excerpt, excerptOf, findLinks, isExternal, type LinkFilter, LOCAL } from "./links.ts";
+import {
+  type Excerpt,
+  excerptOf,
+  findLinks,
+  isExternal,
+  type LinkFilter,
+  LOCAL,
+  type Source,
+} from "./links.ts";
 import { plainText, proseOf } from "./plain_text.ts";
 import { readSpans, type Span } from "./spans.ts";
 import { spillingSamples } from "./spills.ts";
@@ -69,9 +77,9 @@ export class Document {
     return this.frontMatter.fields.find((field) => field.key === key)?.values ?? [];
   }
 
-  #readSpans({ kind, text }: Block): Span[] {
+  #readSpans({ kind, text }: Block, drain?: (spans: Span[]) => void): Span[] {
     if (kind === "code" || kind === "html") return [];
-    if (kind !== "header" && kind !== "row") return readSpans(text, this.#byLabel);
+    if (kind !== "header" && kind !== "row") return readSpans(text, this.#byLabel, 0, drain);
     return cellsOf(text).flatMap(({ start, end }) =>
       readSpans(text.slice(0, end), this.#byLabel, start)
     );
@@ -119,8 +127,9 @@ export class Document {
   /** The spans are read and dropped, since those of a page full of links outweigh its text. */
   #findLinks(filter: LinkFilter): Excerpt[] {
     const { text, blocks, definitions } = this;
-    const spansOf = (block: Block): Span[] => this.#spans?.get(block) ?? this.#readSpans(block);
-    return findLinks({ text, blocks, definitions, html: this.html(), spansOf }, filter);
+    const withSpans: Source["withSpans"] = (block, take) =>
+      take(this.#spans?.get(block) ?? this.#readSpans(block, take));
+    return findLinks({ text, blocks, definitions, html: this.html(), withSpans }, filter);
   }
 
   /** The destination of every link, image, used definition and HTML address that is local. */

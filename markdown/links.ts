@@ -15,7 +15,8 @@ export interface Source {
   blocks: Block[];
   definitions: Definition[];
   html: HtmlPart[];
-  spansOf(block: Block): Span[];
+  /** Hands over the spans of a block, in one batch or several. */
+  withSpans(block: Block, take: (spans: Span[]) => void): void;
 }
 
 /** Which links are wanted. */
@@ -67,15 +68,19 @@ export function findLinks(source: Source, { hint, wants }: LinkFilter): Excerpt[
   for (const block of hasHint || unused.size > 0 ? source.blocks : []) {
     if (block.kind === "code") continue;
     if (!(hasHint && hint.test(block.text)) && !mayUse(block.text, unused)) continue;
-    for (const { destination } of source.spansOf(block)) {
-      if (!destination) continue;
-      if (!("label" in destination)) {
-        links.push(excerptOf(text, block.start + destination.start, block.start + destination.end));
-      } else if (unused.get(destination.label)?.start === destination.destination.start) {
-        links.push(unused.get(destination.label)!);
-        unused.delete(destination.label);
+    source.withSpans(block, (spans) => {
+      for (const { destination } of spans) {
+        if (!destination) continue;
+        if (!("label" in destination)) {
+          links.push(
+            excerptOf(text, block.start + destination.start, block.start + destination.end),
+          );
+        } else if (unused.get(destination.label)?.start === destination.destination.start) {
+          links.push(unused.get(destination.label)!);
+          unused.delete(destination.label);
+        }
       }
-    }
+    });
   }
   for (const { kind, start, end } of source.html) {
     if (kind === "address") links.push({ start, end, value: unescapeHtml(text.slice(start, end)) });

@@ -24,6 +24,7 @@ interface Bracket {
   spans: number;
 }
 
+const BATCH = 1000;
 const SPECIAL = /[\\`<[\]$]|!\[|\{\/\*/g;
 const BACKTICKS = /`+/y;
 const AUTOLINK =
@@ -41,10 +42,19 @@ class SpanReader {
   /** The offset of the last run of backticks of each length. */
   #lastRuns: Map<number, number> | undefined;
 
-  constructor(readonly text: string, readonly definitions: Map<string, Definition>, from: number) {
+  constructor(
+    readonly text: string,
+    readonly definitions: Map<string, Definition>,
+    from: number,
+    drain?: (spans: Span[]) => void,
+  ) {
     for (SPECIAL.lastIndex = from; SPECIAL.test(text);) {
       SPECIAL.lastIndex = this.#read(SPECIAL.lastIndex - 1, from);
       from = SPECIAL.lastIndex;
+      // Outside brackets, no later text can change the spans so far.
+      if (drain && this.spans.length >= BATCH && this.#brackets.length === 0) {
+        drain(this.spans.splice(0));
+      }
     }
   }
 
@@ -145,7 +155,15 @@ class SpanReader {
   }
 }
 
-/** The spans of `text` from offset `from` on. A link comes after the spans in its label. */
-export function readSpans(text: string, definitions: Map<string, Definition>, from = 0): Span[] {
-  return new SpanReader(text, definitions, from).spans;
+/**
+ * The spans of `text` from offset `from` on. A link comes after the spans in its label. In a very
+ * long text, `drain` is handed the earlier spans in batches, and only the rest are returned.
+ */
+export function readSpans(
+  text: string,
+  definitions: Map<string, Definition>,
+  from = 0,
+  drain?: (spans: Span[]) => void,
+): Span[] {
+  return new SpanReader(text, definitions, from, drain).spans;
 }

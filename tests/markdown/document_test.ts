@@ -177,3 +177,8 @@ Deno.test("a longer outer fence, or a forgotten closer, spills nothing", () => {
 Deno.test("a Markdown sample spills even where a later fence is never closed", () => {
   same(spilledIn("```md|```sh|```|[a](x)|```|```js"), ["x"]);
 });
+
+Deno.test("a paragraph of thousands of links gives each once, and none from an image's label", () => {
+  const names = Array.from({ length: 2500 }, (_, n) => `${n}`);
+  same(linksIn(names.map((name) => `![[a](no)](${name})`).join(" ")), names);
+});
