@@ -72,3 +72,41 @@ Deno.test("a page to which the build adds text may have any anchor", async () =>
   const pages = texts.map((text, at) => [`src/${at}.md`, `[a](#${at})\n\n${text}`]);
   same(await broken({ "book.toml": "", ...Object.fromEntries(pages) }), ["#17", "#18"]);
 });
+
+/** For each config and its page, the settings under which routes no longer follow from files. */
+const SETTINGS = [
+  ["mkdocs.yml", "docs/a.md", [
+    "hooks:",
+    "INHERIT: a.yml",
+    ...["blog", "gen-files", "i18n", "monorepo", "multirepo", "api-autonav"].map((name) =>
+      `- ${name}`
+    ),
+  ]],
+  [".vitepress/config.ts", "a.md", [
+    "rewrites",
+    "extends: a",
+    "from './shared'",
+    "from './config'",
+  ]],
+  ["docusaurus.config.js", "docs/a.md", [
+    "openapi",
+    "typedoc",
+    "remote-content",
+    "graphql",
+    "createRedirects",
+    "parseFrontMatter",
+  ]],
+  ["hugo.toml", "content/a.md", ["permalinks", "mounts", "languages", "contentDir", "cascade"]],
+  ["_config.yml", "a.md", ["collections:", "permalink: /:title", "source: a", "paginate: 5"]],
+  ["astro.config.mjs", "src/content/docs/a.md", ["locales", "plugins"]],
+  ["index.html", "a.md", ["alias:", "basePath:", "routes:"]],
+];
+
+for (const [config, page, settings] of SETTINGS) {
+  Deno.test(`a missing route is dead under ${config}, unless a setting may add it`, async () => {
+    const under = (setting) =>
+      broken({ [config]: `theme $docsify @astrojs/starlight\n${setting}`, [page]: "[a](gone)" });
+    same(await under(""), ["gone"]);
+    for (const setting of settings) same(await under(setting), [], setting);
+  });
+}
