@@ -8,7 +8,7 @@ const MEDIA = /\.(png|jpe?g|gif|webp|ico|svg|pdf|mp[34]|woff2?|[ot]tf|zip|gz|jar
 const TEST =
   /(^|\/)(_*(tests?|spec|fixtures?|snapshots|mocks)_*|test-?data|e2e)\/|(^|\/)test_|[._-](test|spec)s?\.\w+$|[a-z]Tests?\.\w+$/;
 const FOREIGN = /(^|\/)(vendor|third.party|node_modules)\/|[.-]lock(\.\w+)?$|\.(sum|map|min\.\w+)$/;
-const DATA = /\.(txt|csv|tsv|jsonl|log|snap|patch|diff)$/;
+const DATA = /(?<!CMakeLists)\.(txt|csv|tsv|jsonl|log|snap|patch|diff)$/;
 
 /** Whether a name in this file is still in the project. Any file but prose will do. */
 export function mayKeepNames(path: string): boolean {

@@ -16,6 +16,8 @@ const IDENTIFIER = /(?<![\w-])(?:--)?[A-Za-z_]\w*(?:-\w+)*/g;
 /** Paths and addresses are judged as references, and a placeholder or a pattern names nothing. */
 const NO_NAME =
   /(?<![^\s(="'])(?:[^\s(="']+\/|\/[^\s/]*[/.])[^\s)"']*|[\w-]*[*…{<][\w-]*[>}]?[\w-]*/g;
+/** The bracket before a type argument, a component or a shell's variable: `<Gauge />`, `${HOME}`. */
+const NO_PLACEHOLDER = /(?<=\w)<(?=[A-Z])|<(?=[A-Z]\w* (\/>|\w+=))|(?<=\$)\{/g;
 const FILE_NAME =
   /[\w.-]+\.([cm]?[jt]sx?|py|rb|go|rs|java|kts?|swift|[ch]|cpp|cs|php|sh|sql|md|txt|jsonc?|toml|ya?ml|html|s?css|vue|lock)\b(?!\()/g;
 
@@ -24,17 +26,22 @@ export function isCompound(name: string): boolean {
   return /^--|[A-Za-z\d]_+[A-Za-z\d]|[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}/.test(name);
 }
 
-/** A single word or a hyphenated one is a name only where it is called, set, or all that is there. */
+/** What follows a word that is called, set, or has a member: `boil(`, `retries: 3`, `Kettle.boil`. */
+const AFTER_A_NAME = /^(\(| ?=|"?: |(\.|::|#)[A-Za-z_])/;
+/** A span of one name and its members, with the marks of a variable, a skill or a TOML table. */
+const ONLY_A_NAME = /^[$/@[]?[\w.:#-]+(\[?\]|[?!])?$/;
+
+/** A single word or a hyphenated one may also be a word of a command, or a sample value. */
 function standsAsName(code: string, name: string, at: number): boolean {
-  return name.length > 3 &&
-    (/^[(=]/.test(code.slice(at + name.length)) || /^[$/@]?[\w.:-]+$/.test(code.trim()));
+  const after = code.slice(at + name.length);
+  return name.length > 3
+    ? AFTER_A_NAME.test(after) || ONLY_A_NAME.test(code.trim())
+    : name.length === 3 && after[0] === "(";
 }
 
 function namesInCode(code: string): RegExpMatchArray[] {
   const blank = (text: string): string => " ".repeat(text.length);
-  // Type arguments are no placeholders.
-  const rest = code.replace(/(?<=\w)<(?=[A-Z])/g, " ").replace(NO_NAME, blank)
-    .replace(FILE_NAME, blank);
+  const rest = code.replace(NO_PLACEHOLDER, " ").replace(NO_NAME, blank).replace(FILE_NAME, blank);
   return [...rest.matchAll(IDENTIFIER)].filter((found) =>
     isCompound(found[0]) || standsAsName(code, found[0], found.index!)
   );

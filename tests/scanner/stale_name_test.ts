@@ -22,6 +22,17 @@ for (
     ["a shell script's flag", "--warm", "case $1 in -w | --warm) ;; esac", ["--warm"]],
     ["a method", "pot.pour()", "class A { pour(cups) {} }", ["pour"]],
     ["a key", "power.limit", "const power = { limit: 9 };", ["power", "limit"]],
+    ["a short function", "mix()", "def mix(): pass", ["mix"]],
+    ["a class before its method", "Kettle.boil()", "class Kettle {}", ["Kettle"]],
+    ["a Ruby method", "Tank#empty?", "module Tank\n  def self.empty?\n", ["Tank", "empty"]],
+    ["a method with its brace below", "Boil()", "public int Boil()\r\n{\r\n}", ["Boil"]],
+    ["a macro", "LEVEL", "#define LEVEL 4", ["LEVEL"]],
+    ["a component", "<WaterGauge />", "function WaterGauge() {}", ["WaterGauge"]],
+    ["a variable in braces", "${TANK_SIZE}", "TANK_SIZE=2", ["TANK_SIZE"]],
+    ["a YAML key", "retries: 3", "retries: 3", ["retries"]],
+    ["a JSON key", '"strict": true', '{"strict": true}', ["strict"]],
+    ["a TOML key", "max-temp = 90", "max-temp = 90", ["max-temp"]],
+    ["a TOML table", "[tool.brewer]", "[tool.brewer]", ["tool", "brewer"]],
     ["each name of a span", "fillTank(max_level)", "function fillTank(max_level) {}", [
       "fillTank",
       "max_level",
@@ -42,6 +53,9 @@ for (
     ["a word of a block comment", "boilWater", "/*\nas boilWater does\n*/"],
     ["a word of a docstring", "boil_water", '"""\nas boil_water does\n"""'],
     ["a library's name", "useEffect", 'import {\n  useEffect,\n} from "react";\nuseEffect();'],
+    ["a word of a single-quoted docstring", "boil_water", "'''\nas boil_water does\n'''"],
+    ["a word of an HTML comment", "boilWater", "<!--\nas boilWater does\n-->"],
+    ["a required name", "readFile", 'const { readFile } = require("fs");\nreadFile();'],
     ["another program's flag", "--no-verify", "git commit --no-verify", "", "push.sh"],
     ["a keyword", "satisfies", "const a = b satisfies C;"],
     ["a name in a test", "boilWater", "let boilWater;", "", "tests/heat.ts"],
@@ -58,6 +72,11 @@ for (
     same(await staleNames(renamed(span, before, after, path)), []);
   });
 }
+
+Deno.test("CMakeLists.txt is code, and no data", async () => {
+  const project = renamed("WITH_LID", "option(WITH_LID)", "", "CMakeLists.txt");
+  same(await staleNames(project), ["WITH_LID"]);
+});
 
 Deno.test("a longer flag does not keep a shorter one alive", async () => {
   same(await staleNames(renamed("--warm", "on('--warm')", "on('--warm-up')")), ["--warm"]);
