@@ -75,8 +75,10 @@ export const retiredDecision: Signal = {
   name: "retired_decision",
   summary: "It cites a decision record that is no longer in force",
   severity: "warning",
-  find(documents, { fs, config }) {
-    const guides = documents.filter(({ path, text }) => isGuide(path) && mayCite(text));
+  find(documents, { fs, config, purposeOf }) {
+    const guides = documents.filter(({ path, text }) =>
+      isGuide(path) && purposeOf(path) === "current" && mayCite(text)
+    );
     return guides.length === 0 ? [] : findingsIn(guides, projectRecords(fs, config));
   },
 };
