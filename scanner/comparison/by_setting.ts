@@ -53,7 +53,7 @@ export function byCopy({ before, paths }: Change): Reach[] {
 /** A manifest decides every command. Some commands also run or build a file that they name. */
 export function byTask({ before, now, files, paths, removed }: Change): Reach[] {
   const cameOrWent = paths.filter((path) => !before.stat(path) || !now.stat(path));
-  const altersAll = [now, before].some((fs) => mayAlterCommands(fs, files, paths, cameOrWent));
+  const altersAll = mayAlterCommands(now, files, paths, cameOrWent);
   const { mayReach } = holding(
     paths.map((path) => spellings(removed.includes(path) ? stem(path) : basename(path))),
   );
