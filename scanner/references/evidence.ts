@@ -10,6 +10,11 @@ import { findWhereabouts, pathsOf } from "./whereabouts.ts";
 const MAX_EDITS = 60;
 const EDITS_AT_ONCE = 15;
 
+/** Lines are compared without their indent, and only so far, which bounds the work for each. */
+function comparable(line: string): string {
+  return line.slice(0, 5000).trim();
+}
+
 /** One version of a document. */
 interface Version {
   text: string;
@@ -21,7 +26,7 @@ const versionsIn = weakMemo(({ objects }: Repository) =>
   memo(async (name: string): Promise<Version | undefined> => {
     const text = await objects.text(name);
     if (text === undefined) return undefined;
-    return { text, lines: new Set(text.split("\n").map((line) => line.trim())) };
+    return { text, lines: new Set(text.split("\n").map(comparable)) };
   })
 );
 
@@ -38,7 +43,7 @@ async function versionAt(
 
 function lineOf({ reference, document }: Miss): string {
   const { start, end } = document.lineAt(reference.start);
-  return document.text.slice(start, end).trim();
+  return comparable(document.text.slice(start, end));
 }
 
 /** Whether two lines differ only in one stretch of a few letters. */

@@ -12,6 +12,9 @@ import { isBareName, type PathMiss, tailOf } from "../path_places.ts";
 import { surroundingsOf } from "../surroundings.ts";
 import { isAnExample, saysItIsGone } from "./wording.ts";
 
+/** How far around a path its block is searched for the name of a folder. */
+const NEARBY = 1000;
+
 export const fitsAnotherFolder: Doubt<PathMiss> = {
   name: "fits_another_folder",
   why: "It names something when counted from another folder, such as a package.",
@@ -21,9 +24,11 @@ export const fitsAnotherFolder: Doubt<PathMiss> = {
     const tail = tailOf(reference);
     const others = tail === undefined ? [] : pathsEndingIn(tail);
     if (others.length === 0) return false;
+    const { block, start } = reference;
+    const nearby = block.text.substring(start - block.start - NEARBY, start - block.start + NEARBY);
     // It is stale all the same if git shows the move, and the text does not name the new folder.
     return others.length > 1 ||
-      reference.block.text.includes(others[0].slice(0, -tail!.length - 1)) ||
+      nearby.includes(others[0].slice(0, -tail!.length - 1)) ||
       evidence.whereabouts().then((found) => found?.cause !== "moved");
   },
 };

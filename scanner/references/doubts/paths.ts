@@ -85,11 +85,7 @@ export const labelOfALink: Doubt<PathMiss> = {
   why: "It is the label of a link, which is checked by its destination.",
   example: { "CLAUDE.md": "See [`src/lid.ts`](https://example.com/lid).", "src/main.ts": "" },
   despite: "existed",
-  applies({ document, reference: { block, start } }) {
-    const at = start - block.start;
-    return block.text.includes("]") &&
-      document.spans(block).some(({ kind, start, end }) =>
-        kind === "link" && start < at && at < end
-      );
-  },
+  applies: ({ document: { text }, reference: { start, end } }) =>
+    /\[[^[\]\n]*$/.test(text.slice(Math.max(0, start - 100), start)) &&
+    /^[^[\]\n]*\]/.test(text.slice(end, end + 100)),
 };
