@@ -50,9 +50,12 @@ export function compileGlob(pattern: string): Glob {
 }
 
 const MAX_ALTERNATIVES = 256;
+/** A longer pattern is taken as a plain path, since each alternative would copy it. */
+const MAX_PATTERN_LENGTH = 1000;
 
 function expandBraces(pattern: string): string[] {
   const patterns = [pattern];
+  if (pattern.length > MAX_PATTERN_LENGTH) return patterns;
   for (let at = 0; at < patterns.length && patterns.length < MAX_ALTERNATIVES; at++) {
     const group = /\{([^{},]*,[^{}]*)\}/.exec(patterns[at]);
     if (!group) continue;
@@ -66,7 +69,9 @@ function expandBraces(pattern: string): string[] {
 /** A test for the paths that any pattern names, itself or as a folder above them. Takes `{a,b}`. */
 export function pathMatcher(patterns: string[]): (path: string) => boolean {
   const literal = new Set(patterns.flatMap(expandBraces).map((pattern) => join(".", pattern)));
-  const globs = [...literal].filter((pattern) => /[*?[]/.test(pattern))
+  const globs = [...literal].filter((pattern) =>
+    pattern.length <= MAX_PATTERN_LENGTH && /[*?[]/.test(pattern)
+  )
     .flatMap((pattern) => [compileGlob(pattern), compileGlob(`${pattern}/**`)]);
   return (path) =>
     ancestors(path).some((each) => literal.has(each)) ||

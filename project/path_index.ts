@@ -40,6 +40,7 @@ export class PathIndex {
 
   /** The file at `path`, and the files below it. */
   filesAt(path: string): string[] {
+    if (path === "") return this.files;
     const sorted = this.#sorted();
     // "0" is the character after "/".
     const below = sorted.slice(this.#placeOf(`${path}/`), this.#placeOf(`${path}0`));

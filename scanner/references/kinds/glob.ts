@@ -46,29 +46,37 @@ function basesOf(documentPath: string): string[] {
   return [...new Set([/^(.+?)\/\.[^/]+\//.exec(documentPath)?.[1] ?? "", ""])];
 }
 
-/** The search for the files that a scope matches. */
-function matching(glob: string, documentPath: string): Search {
-  const [bases, matches] = [basesOf(documentPath), patternMatcher(glob)];
-  const folder = join(".", realPart(glob.replace(/[?[]/, "*")));
-  const tops = bases.map((base) => ({ base, top: join(base, folder) }));
+/** From each base, the folder that holds all that a scope could match, and the test for a file. */
+function readingsOf(
+  glob: string,
+  { path }: Document,
+): { top: string; matches(file: string): boolean }[] {
+  const [folder, matches] = [join(".", realPart(glob.replace(/[?[]/, "*"))), patternMatcher(glob)];
+  return basesOf(path).map((base) => ({
+    top: join(base, folder),
+    matches: (file) => matches(file.slice(child(base, "").length)),
+  }));
+}
+
+/** The search for the files that a scope matched. */
+function matching(glob: string, document: Document): Search {
+  const readings = readingsOf(glob, document);
   return {
-    key: `${bases} ${glob}`,
-    pathspecs: tops.map(({ top }) => literal(top || ".")),
-    pick: (index) =>
-      tops.flatMap(({ base, top }) =>
-        (top === "" ? index.files : index.filesAt(top))
-          .filter((file) => matches(file.slice(child(base, "").length)))
-      ),
+    key: `${basesOf(document.path)} ${glob}`,
+    pathspecs: readings.map(({ top }) => literal(top || ".")),
+    pick: (index) => readings.flatMap(({ top, matches }) => index.filesAt(top).filter(matches)),
   };
 }
 
 /** Folders that are never scanned may hold what a scope matches, so git's list counts too. */
-function matchesAnything(glob: string, { path }: Document, survey: Survey): boolean {
-  const { pick } = matching(glob, path);
-  return pick(survey.repository.tracked).some((file) =>
-    survey.fs.stat(file) || survey.repository.isElsewhere(file)
-  ) ||
-    pick(survey.index()).length > 0;
+function matchesAnything(glob: string, document: Document, survey: Survey): boolean {
+  const { tracked, isElsewhere } = survey.repository;
+  return readingsOf(glob, document).some(({ top, matches }) =>
+    tracked.filesAt(top).some((file) =>
+      matches(file) && (survey.fs.stat(file) || isElsewhere(file))
+    ) ||
+    survey.index().filesAt(top).some(matches)
+  );
 }
 
 const neverMatched: Doubt<GlobMiss> = {
@@ -94,7 +102,7 @@ export const glob: Kind<GlobMiss> = {
     return { reference, document, places: places.filter(({ path }) => !survey.locate(path)) };
   },
   async removal({ reference, document, places }, { removals }) {
-    const last = await removals.latest(matching(reference.value, document.path));
+    const last = await removals.latest(matching(reference.value, document));
     // Where the whole folder went, it is the folder that can be followed.
     const folder = last && places.find(({ path }) => isWithin(path, last.path));
     return folder ? await removals.latest(anyOf([folder.path])) : last;
