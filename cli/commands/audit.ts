@@ -30,12 +30,16 @@ async function guidesIn(request: ScanRequest): Promise<Document[]> {
   return documents.filter(({ path }) => isGuide(path) && !isOfThePast(purposeOf(path)));
 }
 
-/** The instructions that load at launch, then the root's README, then the rest from the top down. */
+/** The instructions that load at launch, then the root's README, then the rest. */
 function rankOf(guide: Document): number {
   const isScoped = guide.field("alwaysApply")[0] !== "true" &&
     ["paths", "globs", "applyTo"].some((key) => guide.field(key).some(Boolean));
   if (loadsAtLaunch(guide.path, isScoped)) return 0;
-  return /^readme\.\w+$/i.test(guide.path) ? 1 : 1 + guide.path.split("/").length;
+  return /^readme\.\w+$/i.test(guide.path) ? 1 : 2;
+}
+
+function depthOf({ path }: Document): number {
+  return path.split("/").length;
 }
 
 function linesIn({ text }: Document): number {
@@ -47,7 +51,9 @@ async function listDue(args: Arguments, session: Session): Promise<void> {
   const guides = await guidesIn(scanRequest(args, session));
   const audits = lastAudits(new StateStore(session.fs), session.now);
   const timeOf = ({ path }: Document): number => audits.get(path)?.getTime() ?? 0;
-  const due = guides.sort((a, b) => timeOf(a) - timeOf(b) || rankOf(a) - rankOf(b))
+  const due = guides.sort((a, b) =>
+    timeOf(a) - timeOf(b) || rankOf(a) - rankOf(b) || depthOf(a) - depthOf(b)
+  )
     .slice(0, limit)
     .map((guide) => ({
       path: guide.path,

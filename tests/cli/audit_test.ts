@@ -19,8 +19,8 @@ Deno.test("audit puts what loads at launch first, then the README, then the rest
     { ".claude/rules/all.md": TEXT, ".claude/rules/some.md": `---\npaths: A/**\n---\n${TEXT}` },
   );
   same(await due(project), [
-    ".claude/rules/all.md",
     "GEMINI.md",
+    ".claude/rules/all.md",
     "README.md",
     "CONTRIBUTING.md",
     "A/AGENTS.md",
