@@ -5,12 +5,13 @@ import { type Hook, hooksIn, TOOL_EVENTS, TOOLLESS_EVENTS } from "./claude_code/
 import { readJsonFiles } from "./claude_code/json_file.ts";
 import { deadAlternatives } from "./claude_code/matchers.ts";
 import { SCRIPT_RULES, scriptsOf } from "./claude_code/script_rules.ts";
+import { isInterpreter } from "./hook_scripts.ts";
 
 const EXPANDED = /\$\{CLAUDE_(PROJECT_DIR|PLUGIN_ROOT|PLUGIN_DATA)\}/g;
 /** A word or an option's value that is a variable, or a path from one. awk's `{print $NF}` is not. */
-const VARIABLE = /(^|=)"?\$(\{[A-Z_][^{}]*\}|[A-Z_][A-Z\d_]*(?=[/"]|$))/;
-/** What follows one of these is a program's text, and the program expands its own variables. */
-const TAKES_CODE = /^(-[a-z]*[cep]|-Command|--eval|eval|\/c)$/i;
+const VARIABLE = /(^|[=/])"?\$(\{[A-Z_][^{}]*\}|[A-Z_][A-Z\d_]*(?=[/"]|$))/;
+/** What an interpreter gets after one of these is code, which expands its own variables. */
+const TAKES_CODE = /^(-[a-z]*[cep]|-Command|--eval|eval)$/i;
 
 function alternatives({ event, matcher }: Hook): boolean[] {
   return TOOL_EVENTS.includes(event) && typeof matcher === "string"
@@ -21,7 +22,9 @@ function alternatives({ event, matcher }: Hook): boolean[] {
 function hasUnexpandedVariable({ handler: { command, args } }: Hook): boolean {
   if (!Array.isArray(args)) return false;
   const words = [command, ...args].map(String);
-  const code = words.findIndex((word) => TAKES_CODE.test(word));
+  const code = words.findIndex((word, at) =>
+    TAKES_CODE.test(word) && words.slice(0, at).some(isInterpreter)
+  );
   return words.slice(0, code < 0 ? undefined : code).some((word) =>
     VARIABLE.test(word.replace(EXPANDED, ""))
   );

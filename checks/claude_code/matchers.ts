@@ -23,8 +23,9 @@ function isDeadSequence(sequence: string): boolean {
 
 function reduceGroup(_: string, before: string, inside: string, repeat: string): string {
   if (repeat !== "" || /^\?[^:]/.test(inside)) return `${before}.${repeat}`;
-  // `Bash(npm)` is a permission rule, where `Task(Create)` is the name of another tool.
-  const isRule = (part: string): boolean => ENDS_IN_TOOL.test(before) && /^[a-z]{2}/.test(part);
+  // `Bash(npm)` and `Read(.env)` are permission rules, where `Task(Create)` is the name of another tool.
+  const isRule = (part: string): boolean =>
+    ENDS_IN_TOOL.test(before) && /^[a-z]{2}|\.[a-z]{2}/.test(part);
   const parts = inside.replace(/^\?:/, "").split("|");
   return before + (parts.every((part) => isDeadSequence(part) || isRule(part)) ? DEAD : ".");
 }

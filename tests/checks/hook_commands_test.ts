@@ -13,21 +13,45 @@ Deno.test("a cd counts until its subshell ends", () => {
 for (
   const step of [
     "chmod +x *.sh",
-    "cp -r tools out",
+    "chmod -R +x gen",
+    "cp -r tools gen",
+    "cp tools/a.sh gen/",
     "npm run build",
     "make",
-    "echo true > out/a.sh",
+    "sh scripts/setup.sh",
+    "git submodule update",
+    "echo true > gen/a.sh",
+    "curl -o gen/a.sh $URL",
   ]
 ) {
-  Deno.test(`a script is left alone after ${step}`, () => same(paths(`${step} && out/a.sh`), []));
+  Deno.test(`a script is left alone after ${step}`, () => {
+    for (const run of ["gen/a.sh", "sh -c gen/a.sh"]) {
+      lacks(paths(`${step} && ${run}`).join(), "gen/a.sh");
+    }
+  });
 }
 
-Deno.test("a script is left alone after the project's own build script", () => {
-  same(paths("sh build.sh && out/a.sh"), ["build.sh"]);
-});
+for (
+  const step of [
+    "git add .",
+    "npm run lint",
+    "npx prettier --write .",
+    "cp -f notes.txt logs/",
+    "chmod +x other.sh",
+    "sh data.sh",
+    "echo building",
+    "sh -c true",
+    "make log | tee log |",
+  ]
+) {
+  Deno.test(`a script is still judged after ${step}`, () => {
+    same(paths(`${step}${step.endsWith("|") ? "" : " &&"} gen/a.sh`).at(-1), "gen/a.sh");
+  });
+}
 
-Deno.test("a script is still judged after steps that prepare nothing", () => {
-  same(paths("echo start; mkdir -p logs && tee log | ./a.sh"), ["a.sh"]);
+Deno.test("a script among a build's output is left alone after any program", () => {
+  same(paths("zig cc a.c && node dist/a.js"), []);
+  same(paths("cd web && node dist/a.js"), ["web/dist/a.js"]);
 });
 
 const SOUND = [
@@ -55,6 +79,8 @@ for (
     "Bash(npm|yarn)",
     "Bash(git push:*)|Bash(rm:*)",
     "Edit(.*\\.ts)",
+    "Read(.env)",
+    "Write(README.md)",
     "(Edit|Write)(src/.*)",
     "Bash\\(ls\\)",
     "edit|write",
@@ -80,9 +106,16 @@ Deno.test("a variable in args is reported without the arguments", async () => {
   lacks(warning, "s3cret");
 });
 
+Deno.test("a variable in args is reported after an option, and inside a path", async () => {
+  for (const args of [["-p", "$CLAUDE_PROJECT_DIR"], ["logs/${USER}.txt"]]) {
+    const warnings = await warningsIn(hook("Stop", { type: "command", command: "tsc", args }));
+    includes(warnings.join(), "unexpanded");
+  }
+});
+
 Deno.test("a program's own variables in args are left alone", async () => {
   for (
-    const [command, ...args] of [["bash", "-lc", "echo $HOME"], ["awk", "{print $1, $NF}"], [
+    const [command, ...args] of [["env", "bash", "-lc", "$HOME/a.sh"], ["awk", "{print $1, $NF}"], [
       "jq",
       "$ENV.HOME",
     ]]
