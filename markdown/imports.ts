@@ -45,11 +45,24 @@ export function roughReading(text: string): Reading {
   };
 }
 
+/** The client takes a lone `<house_rules>` for an HTML tag, where CommonMark sees a paragraph. */
+function opensWithTag({ kind, text }: Reading["blocks"][number]): boolean {
+  return kind === "paragraph" && /^<\/?[a-z][\w-]*( [^<>\n]*)?>[ \t]*\n/i.test(text);
+}
+
+/** The imports that the client sees. */
+export function importsInProse(reading: Reading): Import[] {
+  const hidden = new Set(
+    reading.blocks.filter(opensWithTag).flatMap(({ text, start }) => findImports(text, start))
+      .map(({ start }) => start),
+  );
+  return reading.imports().filter(({ start }) => !hidden.has(start));
+}
+
 /** What would be an import if the lines after an HTML tag were read, comments and samples aside. */
 export function importsInHtml({ blocks }: Reading): Import[] {
-  return blocks.filter(({ kind, text }) =>
-    kind === "html" && !/<(!--|pre|code|script|style)|```/.test(text)
-  )
+  return blocks.filter((block) => block.kind === "html" || opensWithTag(block))
+    .filter(({ text }) => !/<(!--|(pre|code|script|style)\b)|```/.test(text))
     .flatMap(({ text, start }) =>
       findImports(
         text.replace(/`[^`\n]*`|<[^<>\n]*>/g, (markup) => " ".repeat(markup.length)),

@@ -2,7 +2,7 @@
 
 import { type FileSystem, locate, Unreadable } from "../project/file_system.ts";
 import { dirname, join, relative } from "../project/path.ts";
-import { type Import, importsInHtml, namesAFile, type Reading } from "./imports.ts";
+import { type Import, importsInHtml, importsInProse, namesAFile, type Reading } from "./imports.ts";
 import { entryFiles, excludedFrom } from "./loaded_files.ts";
 
 const MAX_HOPS = 4;
@@ -106,7 +106,7 @@ export function whatLoads(
       const reading = PROSE.test(entry) ? read(file) : undefined;
       if (!reading?.text.includes("@")) continue;
       const inHtml = new Set(importsInHtml(reading));
-      for (const excerpt of [...reading.imports(), ...inHtml]) {
+      for (const excerpt of [...importsInProse(reading), ...inHtml]) {
         const { path, fate } = fateOf(fs, file, reading.text, excerpt) ?? {};
         if (!path || !fate || isExcluded(path)) continue;
         const unseen = inHtml.has(excerpt) ? "in_html" : hops === MAX_HOPS ? "too_deep" : undefined;

@@ -1,4 +1,4 @@
-import { child, dirname } from "../../project/path.ts";
+import { dirname } from "../../project/path.ts";
 import type { AgentFolder, Page } from "./agent_folder.ts";
 import type { Place, Rule } from "./finding.ts";
 
@@ -19,11 +19,6 @@ function dependents({ skills, agents, rules }: AgentFolder): Page[] {
     ...agents.filter((page) => gives(page, "name") || gives(page, "description")),
     ...rules.filter((page) => gives(page, "paths")),
   ];
-}
-
-/** Several pages in `agents/`, and no front matter in any: they may be prompts for a script. */
-function holdsPlainPrompts({ agents }: AgentFolder): boolean {
-  return agents.length > 2 && agents.every(({ keys }) => keys.size === 0);
 }
 
 /** A page below `agents/` with no sign of being a subagent is taken for a subagent's material. */
@@ -84,16 +79,7 @@ export const HEADER_RULES: Rule<AgentFolder>[] = [
     fault: "has no %",
     effect: "does not load this subagent",
     remedy: "give both in its front matter",
-    find: (found) => holdsPlainPrompts(found) ? [] : lacking(found),
-  },
-  {
-    name: "plain-prompts",
-    fault: "has no page with front matter",
-    effect: "loads none as a subagent",
-    remedy: "give each a name and a description",
-    isRemark: true,
-    find: (found) =>
-      holdsPlainPrompts(found) ? [{ file: child(found.folder, ".claude/agents") }] : [],
+    find: lacking,
   },
   {
     name: "subagent-name-taken",

@@ -22,11 +22,11 @@ export const TOOLLESS_EVENTS = [
 export const EVENTS = [
   ...TOOL_EVENTS,
   ...TOOLLESS_EVENTS,
-  "SubagentStart",
-  "SubagentStop",
-  "PreCompact",
-  "PostCompact",
-  "Notification",
+  ...(
+    "SubagentStart SubagentStop PreCompact PostCompact Notification Setup StopFailure TaskCreated " +
+    "TaskCompleted TeammateIdle ConfigChange CwdChanged FileChanged InstructionsLoaded " +
+    "WorktreeCreate WorktreeRemove Elicitation ElicitationResult PermissionDenied"
+  ).split(" "),
 ];
 
 /** One handler of a hook, or the status line. */

@@ -38,6 +38,13 @@ const OTHER_EVENTS = EVENTS.filter((event) => !GUARD_EVENTS.includes(event));
 /** What Claude Code drops of a settings file that parses. */
 export const SETTINGS_RULES: Rule<JsonFile>[] = [
   {
+    name: "settings-as-list",
+    fault: "holds a list",
+    effect: WHOLE_FILE,
+    remedy: "make it one object",
+    find: ({ text, at }) => /^\s*\[\s*[^\s\]]/.test(text) ? [at()] : [],
+  },
+  {
     name: "setting-shape",
     fault: "%",
     effect: WHOLE_FILE,
@@ -72,6 +79,13 @@ export const SETTINGS_RULES: Rule<JsonFile>[] = [
     effect: "never runs that hook",
     remedy: "fix it",
     find: (settings) => brokenHooks(settings, OTHER_EVENTS),
+  },
+  {
+    name: "hooks-as-text",
+    fault: 'has a string for "hooks"',
+    effect: "runs no hook",
+    remedy: "make it an object with a key for each event",
+    find: ({ value: { hooks }, at }) => typeof hooks === "string" && hooks ? [at("hooks")] : [],
   },
   {
     name: "event-outside-hooks",

@@ -78,3 +78,9 @@ Deno.test("from a subfolder, only status says that the root's settings do not lo
   );
   lacks((await project.run("status")).stdout, "launch folder");
 });
+
+Deno.test("a handler outside its list is reported on the rarer events too", async () => {
+  const hooks = { WorktreeCreate: [{ type: "command", command: "true" }] };
+  const warnings = await warningsIn({ ".claude/settings.json": JSON.stringify({ hooks }) });
+  includes(warnings.join(), 'is not in a "hooks" list');
+});

@@ -118,13 +118,7 @@ export const AGENT_FILES = {
       "no name": agent(page(`description: ${CANARY}`)),
       "a key in capitals": described(`Description: ${CANARY}`),
       "no front matter": agent("You taste tea.\n"),
-    },
-  },
-  "plain-prompts": {
-    works: tasterIsOffered,
-    healthy: agent(SOUND),
-    faulty: {
-      "three of them": Object.fromEntries(
+      "no front matter in any of three": Object.fromEntries(
         ["taster", "pourer", "brewer"].map((name) => [`.claude/agents/${name}.md`, "Be brief."]),
       ),
     },

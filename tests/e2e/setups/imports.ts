@@ -61,14 +61,20 @@ export const IMPORTS = {
       "a full stop of another script": importing("@a.md。"),
       "a possessive": importing("@a.md's"),
       "a line number": importing("@a.md:12"),
-      "a comma after another type than .md": importing("@a.json, too", "a.json"),
+      "punctuation after another type than .md": importing(
+        "@a.json, @a.json. @a.json: (or @a.json)",
+        "a.json",
+      ),
       "the bar of a table": importing("| a |\n|---|\n| @a.md|"),
     },
   },
   "import-in-html": {
     works: modelHeard,
     healthy: importing("<rules>\n\n@a.md\n</rules>"),
-    faulty: { "on the next line": importing("<rules>\n@a.md\n</rules>") },
+    faulty: {
+      "on the next line": importing("<rules>\n@a.md\n</rules>"),
+      "a tag with an underscore": importing("<code_style>\n@a.md\n</code_style>"),
+    },
   },
   "import-too-deep": {
     works: modelHeard,

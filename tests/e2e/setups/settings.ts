@@ -46,6 +46,11 @@ export const SETTINGS = {
       },
     },
   },
+  "settings-as-list": {
+    works: hookRan,
+    healthy: hook("Stop", TOUCH),
+    faulty: { "around the object": settings([{ hooks: { Stop: [{ hooks: [TOUCH] }] } }]) },
+  },
   "setting-shape": {
     works: hookRan,
     healthy: withCanary({
@@ -104,6 +109,16 @@ export const SETTINGS = {
     faulty: {
       "a handler outside a list": settings({ hooks: { PostToolUse: [TOUCH] } }),
       "no type": hook("Stop", { command: TOUCH.command }),
+    },
+  },
+  "hooks-as-text": {
+    works: hookRan,
+    healthy: hook("Stop", TOUCH),
+    faulty: {
+      "a path, as in a plugin": {
+        ...settings({ hooks: "./hooks.json" }),
+        "hooks.json": hook("Stop", TOUCH)[".claude/settings.json"],
+      },
     },
   },
   "event-outside-hooks": {
