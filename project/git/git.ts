@@ -2,6 +2,7 @@ import { encode } from "../encoding.ts";
 import { lazy } from "../memo.ts";
 import { dirname } from "../path.ts";
 import { messageOf } from "../user_error.ts";
+import { within } from "../waiting.ts";
 import { IS_LAUNCHED, overridesFor } from "./environment.ts";
 
 /** What git printed. A run that failed may still have printed a part. */
@@ -124,14 +125,6 @@ async function run(
   }
   const error = new TextDecoder().decode(output.stderr).trim().split("\n")[0];
   return { ok: output.success, stdout: output.stdout, error };
-}
-
-/** What `work` gives, or undefined if it takes longer than `ms`. */
-function within<Value>(ms: number, work: Promise<Value>): Promise<Value | undefined> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(resolve, ms, undefined);
-    work.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
 }
 
 /** The fields of output that was asked for with `-z`. One that was cut short is dropped. */

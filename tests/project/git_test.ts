@@ -30,8 +30,8 @@ Deno.test("git reads another index only when it is given one", async () => {
 });
 
 Deno.test("when git hangs, a scan is partial, a change is refused, and other commands say so", async () => {
-  const { setTimeout } = globalThis;
-  const hasten = (work, ms, ...args) => setTimeout(work, ms === 20_000 ? 300 : ms, ...args);
+  const timeout = AbortSignal.timeout.bind(AbortSignal);
+  const hasten = (ms) => timeout(ms === 20_000 ? 300 : ms);
   const outcomes = {
     "scan": [0, '"history": "partial"'],
     "adr create Tin": [2, "nothing was changed"],
@@ -41,8 +41,8 @@ Deno.test("when git hangs, a scan is partial, a change is refused, and other com
     const project = new Project({ "README.md": "[a](a.md)\n" }).commit();
     await project.exec(["sh", "-c", "rm .git/config && mkfifo .git/config"]);
     const { code, output } = await replacing(
-      globalThis,
-      { setTimeout: hasten },
+      AbortSignal,
+      { timeout: hasten },
       () => runHere(project, command),
     );
     includes(output, text, "git gave no answer within 20 s");
