@@ -38,7 +38,7 @@ const LEFT_ALONE = {
   "a comment": ["<!-- ADR-0001 -->"],
   "a silenced line": ["Follow ADR-0001. <!-- hygiene: ignore -->"],
   "a document that is no guide": ["Follow ADR-0001.", "docs/money.md"],
-  "the README of past plans": ["Follow ADR-0001.", "docs/plans/README.md"],
+  "the README of a plan": ["Follow ADR-0001.", "docs/plans/timer/README.md"],
   "the index of the records": ["- ADR-0001", "docs/adr/README.md"],
 };
 for (const [name, example] of Object.entries(LEFT_ALONE)) {
