@@ -15,12 +15,12 @@ function setHeard(agent: string, state: SessionState, records: string[]): void {
   state.heard = [...state.heard.filter((each) => each.agent !== agent), { agent, records }];
 }
 
-/** The project paths of the files that the tool call touched. */
+/** The project paths of the files that the tool call touched, as written and behind any symlink. */
 function touchedFiles({ client, event, launch: { root, folder } }: AgentContext): string[] {
   return client.filesOf(event.tool, event.input).flatMap((given) => {
     const written = resolve(child(root, folder), fromNative(given));
-    const path = isWithin(root, written) ? written : realPath(written);
-    return path !== undefined && isWithin(root, path) ? [relative(root, path)] : [];
+    return [...new Set([written, realPath(written) ?? written])]
+      .filter((path) => isWithin(root, path)).map((path) => relative(root, path));
   });
 }
 

@@ -1,4 +1,5 @@
 import { gitAt } from "../../project/git/git.ts";
+import { Agent } from "../support/agent.ts";
 import { includes, lacks, ok, same } from "../support/assert.ts";
 import { decisions, record, titlesTold } from "../support/decisions.ts";
 import { Project } from "../support/project.ts";
@@ -134,4 +135,9 @@ Deno.test("a damaged cache is ignored and replaced", async () => {
 
 Deno.test("decisions are told although the cache cannot be written", async () => {
   same(await titlesTold(project(CENTS, { ".cc-os/cache": "a file" }), TAX), ["Count cents"]);
+});
+
+Deno.test("a file that is read through a symlink has its decisions too", async () => {
+  const all = project(CENTS, { [TAX]: "", money: { link: "src/billing" } });
+  includes(await (await Agent.start(all)).read("money/tax.ts"), "Count cents");
 });
