@@ -14,6 +14,11 @@ export function stampOf(root: string, path: string): string {
   }
 }
 
+/** The size of the file that has this stamp, or 0 where there is none. */
+export function sizeIn(stamp: string): number {
+  return Number(stamp.split(",")[1] ?? 0);
+}
+
 /** Sixteen hex digits that differ for different texts, unless someone contrives otherwise. */
 export function digest(text: string): string {
   const lanes = [0x01000193, 0x5bd1e995].map((multiplier) => {

@@ -20,12 +20,14 @@ export interface Turn {
   id?: string;
   /** HEAD when it began. */
   head?: string;
+  /** The size of HEAD's reflog when it began. */
+  reflogSize?: number;
   /** A digest of the checkout when it began, and when it was last compared. */
   began: string;
   seen: string;
   /** Whether any of its tool calls changed the project. */
   wrote?: boolean;
-  /** Whether a comparison ran out of time, as the next one would. */
+  /** Whether the hook ran out of time, as it would again. */
   gaveUp?: boolean;
   told: string[];
   handedBack: string[];
@@ -73,14 +75,25 @@ export class SessionStore {
     this.#copiesFile = `${name}.copies.json`;
   }
 
+  /** What is stored. A part that is damaged reads as absent. */
   read(): SessionState {
-    return { heard: [], ...readVersioned(this.fs, this.#stateFile) };
+    const stored = readVersioned(this.fs, this.#stateFile);
+    const { began, told, handedBack } = asObject(stored.turn);
+    const hasTurn = typeof began === "string" && Array.isArray(told) && Array.isArray(handedBack);
+    return {
+      ...stored,
+      turn: hasTurn ? stored.turn as Turn : undefined,
+      heard: [stored.heard].flat().map(asObject).flatMap(({ agent, records }) =>
+        typeof agent === "string" && Array.isArray(records) ? { agent, records } : []
+      ),
+    };
   }
 
   /** The uncommitted files of the checkout whose digest is `began`, if they are still kept. */
   copies(began: string): FileCopy[] | undefined {
-    const stored = readVersioned(this.fs, this.#copiesFile);
-    return stored.began === began ? stored.files as FileCopy[] : undefined;
+    const { began: kept, files } = readVersioned(this.fs, this.#copiesFile);
+    const isSound = Array.isArray(files) && files.every((file) => typeof file?.path === "string");
+    return kept === began && isSound ? files : undefined;
   }
 
   /** Changes the state under the lock, so that hooks that run together see each other's changes. */

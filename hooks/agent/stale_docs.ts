@@ -18,6 +18,16 @@ function updateTurn<Result>(
   return session.update(({ turn }) => turn?.began === began ? change(turn) : undefined);
 }
 
+/** The checkout as it is now. A git that hangs holds up one call of a turn, and not each. */
+async function look(ctx: AgentContext, turn: Turn): Promise<Checkout> {
+  try {
+    return await readCheckout(ctx);
+  } catch (error) {
+    if (error instanceof OutOfTime) await updateTurn(ctx, turn, (turn) => turn.gaveUp = true);
+    throw error;
+  }
+}
+
 async function compare(ctx: AgentContext, turn: Turn, checkout: Checkout): Promise<Findings> {
   const { findingsOfTurn } = await import(
     import.meta.resolve("./turn_findings.ts")
@@ -59,7 +69,7 @@ export async function afterToolCall(ctx: AgentContext): Promise<string> {
   const turn = currentTurn(ctx);
   if (!turn) await beginTurn(ctx);
   if (!turn || turn.gaveUp) return "";
-  const checkout = await readCheckout(ctx);
+  const checkout = await look(ctx, turn);
   if (checkout.digest === turn.seen) return "";
   const findings = await compare(ctx, turn, checkout);
   const fresh = await updateTurn(ctx, turn, (turn) => {
@@ -77,7 +87,7 @@ export async function atStop(ctx: AgentContext): Promise<string> {
   if (!isWanted || event.isContinued || event.hasAgentsAtWork) return "";
   const turn = currentTurn(ctx);
   if (!turn?.wrote || turn.gaveUp) return "";
-  const checkout = await readCheckout(ctx);
+  const checkout = await look(ctx, turn);
   if (checkout.digest === turn.seen && turn.told.length === 0) return "";
   const findings = await compare(ctx, turn, checkout);
   const left = await updateTurn(ctx, turn, (turn) => claim(turn.handedBack, findings.faultKeys));

@@ -2,12 +2,14 @@
 
 import { decode, isBinary } from "../../project/encoding.ts";
 import { type FileSystem, unlessUnreadable } from "../../project/file_system.ts";
+import { reflogSize } from "../../project/git/arrivals.ts";
 import { readStatus, type Status } from "../../project/git/changes.ts";
+import { dirname } from "../../project/path.ts";
 import { compareText } from "../../project/text.ts";
-import { digest, stampOf } from "../../project/stamp.ts";
+import { digest, sizeIn, stampOf } from "../../project/stamp.ts";
 import { UserError } from "../../project/user_error.ts";
 import type { FileCopy, Turn } from "../../state/sessions.ts";
-import type { AgentContext } from "./context.ts";
+import { type AgentContext, OutOfTime } from "./context.ts";
 
 const MAX_UNCOMMITTED = 10_000;
 /** Escaped as JSON, this much text still fits in a file that cc-os will read. */
@@ -32,37 +34,46 @@ export async function readCheckout({ git, fs, inTime }: AgentContext): Promise<C
   }
   const stamps = new Map(paths.sort(compareText).map((path) => [path, stampOf(fs.root, path)]));
   const staged = paths.map((path) => status.uncommitted.get(path)!.staged?.id);
-  return { status, stamps, digest: digest(JSON.stringify([status.head, [...stamps], staged])) };
+  // git does not see it when a folder that was left empty goes too.
+  const emptied = new Set(paths.filter((path) => stamps.get(path) === "").map(dirname));
+  const folders = [...emptied].filter((folder) => fs.stat(folder));
+  const facts = [status.head, [...stamps], staged, folders];
+  return { status, stamps, digest: digest(JSON.stringify(facts)) };
 }
 
-/** Copies the uncommitted files, documents first. Past the limit, only their names are kept. */
+/** Copies the uncommitted files, documents and then the smallest first. The rest keep only a name. */
 function copyUncommitted(fs: FileSystem, { stamps }: Checkout): FileCopy[] {
   const isMarkdown = (path: string): number => +/\.(md.?|markdown)$/i.test(path);
   let room = MAX_COPIED_BYTES;
-  return [...stamps].sort(([a], [b]) => isMarkdown(b) - isMarkdown(a)).map(([path, stamp]) => {
+  const inOrder = [...stamps].sort((a, b) =>
+    isMarkdown(b[0]) - isMarkdown(a[0]) || sizeIn(a[1]) - sizeIn(b[1])
+  );
+  return inOrder.map(([path, stamp]) => {
     const kind = fs.stat(path)?.kind;
     if (kind === "symlink") return { path, stamp, text: fs.readLink(path), isSymlink: true };
     if (kind !== "file") return { path, stamp };
-    const bytes = room > 0 ? unlessUnreadable(() => fs.read(path)) : undefined;
+    const bytes = sizeIn(stamp) <= room ? unlessUnreadable(() => fs.read(path)) : undefined;
     if (!bytes) return { path, stamp, text: null };
     room -= bytes.length;
-    return { path, stamp, text: room < 0 || isBinary(bytes) ? null : decode(bytes) };
+    return { path, stamp, text: isBinary(bytes) ? null : decode(bytes) };
   });
 }
 
 /** Takes the checkout as it is now for the start of a turn. */
 export async function beginTurn(ctx: AgentContext): Promise<void> {
+  const blank: Turn = { id: ctx.event.turn, began: "", seen: "", told: [], handedBack: [] };
   let checkout: Checkout;
   try {
     checkout = await readCheckout(ctx);
   } catch (error) {
     // The last turn's start must not pass for this one's.
-    await ctx.session.update((state) => delete state.turn);
+    const turn = error instanceof OutOfTime ? { ...blank, gaveUp: true } : undefined;
+    await ctx.session.update((state) => state.turn = turn);
     throw error;
   }
   const { status: { head }, digest: began } = checkout;
   await ctx.session.beginTurn(
-    { id: ctx.event.turn, head, began, seen: began, told: [], handedBack: [] },
+    { ...blank, head, reflogSize: reflogSize(ctx.fs), began, seen: began },
     () => copyUncommitted(ctx.fs, checkout),
   );
 }

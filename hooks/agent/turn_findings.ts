@@ -1,8 +1,9 @@
 // Compares the work tree with the start of the turn.
 
 import { localDay } from "../../project/dates.ts";
-import { arrivalsSince } from "../../project/git/arrivals.ts";
-import { diffCommits } from "../../project/git/changes.ts";
+import { type Arrival, arrivalsSince } from "../../project/git/arrivals.ts";
+import { diffCommits, type Status } from "../../project/git/changes.ts";
+import type { Git } from "../../project/git/git.ts";
 import { digest, stampOf } from "../../project/stamp.ts";
 import { UserError } from "../../project/user_error.ts";
 import { newFindings } from "../../scanner/comparison/compare.ts";
@@ -37,17 +38,30 @@ async function turnStart(ctx: AgentContext, turn: Turn, { status }: Checkout): P
 }
 
 /** The start, and the start with all that git has brought in since. Neither is the agent's doing. */
-async function baselines(ctx: AgentContext, turn: Turn, checkout: Checkout): Promise<Snapshot[]> {
-  const start = await turnStart(ctx, turn, checkout);
-  const arrivals = await arrivalsSince(ctx.git, ctx.fs, turn.head, checkout.status.head);
+async function baselines(git: Git, start: Snapshot, arrivals: Arrival[]): Promise<Snapshot[]> {
   const differences = new Map(start.differences);
   for (const { from, to } of arrivals) {
-    for (const [path, version] of await diffCommits(ctx.git, from, to)) {
+    for (const [path, version] of await diffCommits(git, from, to)) {
       differences.set(path, version);
     }
   }
   const commits = arrivals.flatMap(({ to }) => to ?? []).slice(-1);
   return arrivals.length === 0 ? [start] : [start, { ...start, commits, differences }];
+}
+
+/**
+ * The work tree as a change to the commit `start`, if that has been amended. HEAD's own history then
+ * no longer shows what the project had.
+ */
+async function beforeAmending(
+  git: Git,
+  start: string | undefined,
+  { head, uncommitted }: Status,
+): Promise<Snapshot | undefined> {
+  if (!start || !head || start === head) return undefined;
+  if ((await git(["merge-base", "--is-ancestor", start, head])).ok) return undefined;
+  const paths = [...uncommitted.keys(), ...(await diffCommits(git, start, head)).keys()];
+  return { commits: [start], uncommitted: [...new Set(paths)], differences: new Map() };
 }
 
 function byKey(findings: SignalFinding[]): Map<string, SignalFinding> {
@@ -65,12 +79,19 @@ export async function findingsOfTurn(
   turn: Turn,
   checkout: Checkout,
 ): Promise<TurnFindings> {
+  const { git, fs } = ctx;
+  const start = await turnStart(ctx, turn, checkout);
+  const arrivals = await arrivalsSince(git, fs, turn, checkout.status.head);
+  const amended = arrivals.length === 0 && await beforeAmending(git, turn.head, checkout.status);
   const { findings } = await newFindings(
-    workTree(checkout.status),
-    await baselines(ctx, turn, checkout),
+    amended || workTree(checkout.status),
+    await baselines(git, start, arrivals),
     { ...ctx, scope: [], today: localDay(new Date()) },
   );
-  const keyed = byKey(findings);
+  // `clean` reads HEAD's history, and could not make those repairs.
+  const keyed = byKey(
+    amended ? findings.map((each) => ({ ...each, repair: undefined })) : findings,
+  );
   const keys = [...keyed.keys()];
   return {
     keys,

@@ -3,6 +3,7 @@
 import { PRESENT_NOTE } from "../../adr/notes.ts";
 import { Agent, CLAUDE_CODE } from "../support/agent.ts";
 import { includes, lacks, ok, same } from "../support/assert.ts";
+import { record } from "../support/decisions.ts";
 import { ADRS, filesIn, IS_COMPILED, Project } from "../support/project.ts";
 
 const FILES = { "README.md": "[a](a.md)\n", "a.md": "# A\n" };
@@ -102,6 +103,32 @@ Deno.test("a damaged session begins afresh", async () => {
   same(await agent.bash("rm a.md"), "");
   includes(await agent.bash("rm c.md"), "b.md:1");
 });
+
+Deno.test("a session of valid JSON in the wrong shape begins afresh too", async () => {
+  const project = linked(record(1, "Keep it short", "So.", { appliesTo: "a.md" }));
+  const agent = await Agent.start(project);
+  for (const name of Object.keys(filesIn(project.root, ".cc-os/sessions"))) {
+    const damage = { heard: [null, { agent: "", records: 5 }], turn: { told: 5 }, files: [null] };
+    project.write({ [name]: JSON.stringify({ ...JSON.parse(project.read(name)), ...damage }) });
+  }
+  includes(await agent.read("a.md"), "Keep it short");
+  await agent.bash("true");
+  includes(await agent.bash("rm a.md"), "README.md:1");
+});
+
+for (const [when, prompts] of [["at the prompt", true], ["in a turn", false]]) {
+  Deno.test(`a git that hangs ${when} is not asked again in that turn`, async () => {
+    const agent = await Agent.start(linked());
+    const tools = new Project({ git: '#!/bin/sh\necho >>"$0.calls"\nexec sleep 6\n' }, {
+      git: false,
+    });
+    Deno.chmodSync(`${tools.root}/git`, 0o755);
+    agent.env.PATH = `${tools.root}:${Deno.env.get("PATH")}`;
+    same(await (prompts ? agent.prompt() : agent.bash("true")), "");
+    const calls = tools.read("git.calls");
+    same([await agent.bash("rm a.md"), tools.read("git.calls")], ["", calls]);
+  });
+}
 
 Deno.test("status says that the hook is on, and why it last kept silent", async () => {
   const project = linked({ ".cc-os/config": "hooks.disabled = decisions\n" });

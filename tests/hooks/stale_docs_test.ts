@@ -181,3 +181,38 @@ Deno.test("Codex is told how to run the command, and is handed back only on requ
   const { decision, reason } = await asking.reply("Stop");
   same([decision, places(reason)], ["block", ["CLAUDE.md:3"]]);
 });
+
+for (
+  const merge of ["git merge -q fix", "git merge -q --no-ff -m merge fix", "git checkout -q fix"]
+) {
+  Deno.test(`a branch that the agent made is still its own after ${merge}`, async () => {
+    const agent = await Agent.start(kettle());
+    const onBranch = "git checkout -qb fix && git rm -q docs/guide.md && git commit -qm rm";
+    const told = await agent.bash(`${onBranch} && git checkout -q main && ${merge}`);
+    same(places(told), ["CLAUDE.md:7"]);
+  });
+}
+
+Deno.test("amending the commit that had a name or a file hides nothing", async () => {
+  const agent = await Agent.start(kettle());
+  const change = "git rm -q src/heat.ts && git mv docs/guide.md docs/care.md";
+  const told = await agent.bash(`${change} && git commit -q --amend -m again`);
+  same(places(told), ["CLAUDE.md:5", "CLAUDE.md:7"]);
+  includes(told, "docs/care.md");
+  lacks(told, "cc-os clean");
+});
+
+Deno.test("a folder that was left empty is missed when it goes", async () => {
+  const agent = await Agent.start(kettle({ "README.md": "[Sounds](sounds/)\n", "sounds/a": "" }));
+  same(await agent.bash("rm sounds/a"), "");
+  same(places(await agent.bash("rmdir sounds")), ["README.md:1"]);
+});
+
+Deno.test("a large uncommitted file does not hide edits to the small ones", async () => {
+  const project = kettle().write({
+    "a.csv": "1".repeat(1_999_990),
+    "src/heat.ts": "export function boilWater(cups) {}\n",
+  });
+  const agent = await Agent.start(project);
+  same(places(await agent.edit("src/heat.ts", "boilWater", "heatWater")), ["CLAUDE.md:5"]);
+});
