@@ -5,10 +5,10 @@ import { type FileSystem, unlessUnreadable } from "../project/file_system.ts";
 import { asObject, type JsonObject, parseJson } from "../project/json.ts";
 import { child } from "../project/path.ts";
 import { mainCheckout } from "../project/root.ts";
+import { STATE_FOLDER } from "./folder.ts";
 import type { StateWriter } from "./state_writer.ts";
 
-/** The one folder that cc-os keeps state in. */
-export const STATE_FOLDER = ".cc-os";
+export { STATE_FOLDER };
 
 const HYGIENE = `${STATE_FOLDER}/dochygiene`;
 const STATE_FILE = `${HYGIENE}/state.json`;

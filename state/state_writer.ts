@@ -5,7 +5,7 @@ import type { FileSystem } from "../project/file_system.ts";
 import { child, dirname } from "../project/path.ts";
 import { causeOf, UserError } from "../project/user_error.ts";
 import { within } from "../project/waiting.ts";
-import { STATE_FOLDER } from "./state_store.ts";
+import { STATE_FOLDER } from "./folder.ts";
 
 const GITIGNORE = `${STATE_FOLDER}/.gitignore`;
 const LOCK = `${STATE_FOLDER}/lock`;

@@ -19,7 +19,7 @@ const sources = LAYERS.flat().flatMap((folder) => walk(disk(SOURCE), folder).fil
   }));
 const imports = sources.flatMap(({ path, text }) =>
   [...text.matchAll(
-    /(?:^(?:import .*|\}) from |^import |\bimport\((?:import\.meta\.resolve\()?)["`]([^"`]+)/gm,
+    /(?:^(?:(?:im|ex)port .*|\}) from |^import |\bimport\((?:import\.meta\.resolve\()?)["`]([^"`]+)/gm,
   )].map(([, specifier]) => ({ path, specifier }))
 );
 const using = (pattern) =>
@@ -34,6 +34,21 @@ Deno.test("imports point one way, and never out of the project", () => {
     return !specifier.startsWith(".") || !isAllowed;
   });
   same(wrong, []);
+});
+
+Deno.test("no module imports itself by way of others, not even for a type", () => {
+  const importsOf = Map.groupBy(imports, ({ path }) => path);
+  const [seen, cycles] = [new Set(), []];
+  const visit = (path, trail) => {
+    if (trail.includes(path)) cycles.push([...trail.slice(trail.indexOf(path)), path].join(" → "));
+    if (seen.has(path)) return;
+    seen.add(path);
+    for (const { specifier } of importsOf.get(path) ?? []) {
+      visit(join(dirname(path), specifier), [...trail, path]);
+    }
+  };
+  for (const { path } of sources) visit(path, []);
+  same(cycles, []);
 });
 
 Deno.test("no module can reach the network or a model, and only git.ts starts a program", () => {
