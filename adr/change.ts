@@ -1,12 +1,11 @@
 import type { FileSystem } from "../project/file_system.ts";
 import { UserError } from "../project/user_error.ts";
 import { readCollection } from "./collection.ts";
-import { type DecisionRecord, recordById } from "./record.ts";
+import { type DecisionRecord, placeOf, recordById } from "./record.ts";
 import type { KnownStatus } from "./status.ts";
 import { Draft } from "./writing/draft.ts";
 import { type Outcome, withIndexes } from "./writing/outcome.ts";
-import { statusEdits } from "./writing/status_edits.ts";
-import { assertSound, retire } from "./writing/supersession.ts";
+import { assertSound, newStatusEdits, retire } from "./writing/supersession.ts";
 
 /** What the new status of `record` means for one that it claims to supersede. */
 function noticeFor(old: DecisionRecord, record: DecisionRecord): string | undefined {
@@ -14,9 +13,11 @@ function noticeFor(old: DecisionRecord, record: DecisionRecord): string | undefi
     return `${old.id} was already superseded by ${old.successor!.id}, and is left as it is`;
   }
   if (old.successor !== record) return undefined;
-  if (record.status === "accepted" && !old.namesSuccessor) return `${old.file} is now superseded`;
+  if (record.status === "accepted" && !old.namesSuccessor) {
+    return `${placeOf(old)} is now superseded`;
+  }
   return record.status === "proposed" || record.status === "rejected"
-    ? `${old.file} still says that ${record.id} supersedes it; to restore it, edit its status`
+    ? `${placeOf(old)} still says that ${record.id} supersedes it; to restore it, edit its status`
     : undefined;
 }
 
@@ -26,21 +27,15 @@ export function planStatus(
   folders: string[],
   id: string,
   status: KnownStatus,
-): Outcome & { file: string; isChanged: boolean } {
+): Outcome & { file: string; place: string; isChanged: boolean } {
   const draft = new Draft(fs);
   let records = readCollection(fs, folders);
   const before = recordById(records, id);
-  const { file } = before;
+  const [file, place] = [before.file, placeOf(before)];
   const isChanged = before.status !== status;
   if (isChanged) {
     assertSound(before);
-    const spared = before.supersedes.find(({ successor }) => !successor);
-    if (spared && (status === "deprecated" || status === "superseded")) {
-      throw new UserError(
-        `cannot make ${before.id} ${status}: that would retire ${spared.id}, which it only proposed to supersede; make it rejected instead`,
-      );
-    }
-    draft.edit(file, before.page.text, statusEdits(before, status, records));
+    draft.edit(file, before.page.text, newStatusEdits(before, status, records));
     records = readCollection(draft, folders);
   }
   const record = records.find((each) => each.id === before.id);
@@ -53,10 +48,10 @@ export function planStatus(
   const olds = record.supersedes.filter((old) =>
     status === "accepted" && old.successor === record && !old.namesSuccessor
   );
-  if (!isChanged && olds.length === 0) return { plan: [], notices: [], file, isChanged };
+  if (!isChanged && olds.length === 0) return { plan: [], notices: [], file, place, isChanged };
   retire(draft, olds, record, records);
   const changed = [file, ...record.supersedes.map((old) => old.file)];
   const { plan, notices } = withIndexes(draft, folders, changed);
   const effects = record.supersedes.flatMap((old) => noticeFor(old, record) ?? []);
-  return { plan, notices: [...effects, ...notices], file, isChanged };
+  return { plan, notices: [...effects, ...notices], file, place, isChanged };
 }

@@ -1,7 +1,7 @@
 import type { Day } from "../project/dates.ts";
 import { UserError } from "../project/user_error.ts";
 import { bareNumber, seriesOf, STAMP } from "./reading/numbers.ts";
-import type { ParsedRecord } from "./reading/parse_record.ts";
+import { citedNumber, type ParsedRecord } from "./reading/parse_record.ts";
 import type { Status } from "./status.ts";
 
 /** A record among its fellows, which decide its id and may supersede it. */
@@ -23,13 +23,18 @@ export interface DecisionRecord extends ParsedRecord {
   malformed: string | undefined;
 }
 
+/** How a message names a record: by its file, and by its id too in a log. */
+export function placeOf({ file, id, isEntry }: DecisionRecord): string {
+  return isEntry ? `${id} in ${file}` : file;
+}
+
 const NUMBER = new RegExp(`^([^\\d/]*)(${STAMP}|\\d+[a-z]?)$`, "i");
 
 /** The one record that `id` means: its id, its number however padded or prefixed, or its file. */
 export function recordById(records: DecisionRecord[], id: string): DecisionRecord {
   const [, prefix = "", digits] = NUMBER.exec(id) ?? [];
-  const numbered = records.filter(({ number }) =>
-    digits && number && bareNumber(number) === bareNumber(digits)
+  const numbered = records.filter((record) =>
+    digits && bareNumber(citedNumber(record) ?? "") === bareNumber(digits)
   );
   const inSeries = ({ name, heading }: DecisionRecord): boolean =>
     [name.prefix, heading.prefix.replace(/\d.*/, "")].map(seriesOf).includes(seriesOf(prefix));

@@ -2,7 +2,7 @@ import type { Day } from "../../project/dates.ts";
 import { findDate, settleDate } from "../../project/written_dates.ts";
 import type { Line } from "../page.ts";
 import { keyOf } from "./field.ts";
-import { bareNumber, seriesOf, STAMP } from "./numbers.ts";
+import { bareNumber, DIGIT_PREFIX, seriesOf, STAMP } from "./numbers.ts";
 import { type RecordName } from "./record_name.ts";
 
 /** A heading such as "ADR-007: Use queues", in its parts. */
@@ -25,7 +25,9 @@ const LABELLED = new RegExp(
 );
 const STAMPED = new RegExp(`^[\\[(]?(?:[A-Za-z][A-Za-z_-]{0,20}[ #:]{0,2})?(${STAMP})${SEPARATOR}`);
 /** Any prefix and a number, which count where the file's name has that prefix too. */
-const PREFIXED = new RegExp(`^[\\[(]?([^\\d\\s]{1,30}? ?)(\\d+[a-z]?)(?!\\.?\\d)${SEPARATOR}`);
+const PREFIXED = new RegExp(
+  `^[\\[(]?(${DIGIT_PREFIX}|[^\\d\\s]{1,30}? ?)(\\d+[a-z]?)(?!\\.?\\d)${SEPARATOR}`,
+);
 /** A prefix such as `[PROJ-12]`. */
 const TICKET =
   /^(?:ADR:? [A-Z][A-Z\d]*-(\d+):? |\[[A-Z][A-Z\d]*-(\d+)\]:? |[A-Z][A-Z\d]*-(\d+)(?::| [-—–]) )/;

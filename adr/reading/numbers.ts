@@ -7,6 +7,10 @@ export const SERIES = /(^|[-_ .])(m?adrs?|[a-z]?dr|ad|rfc|dec|decisions?|records
 export const STAMP = "(?:19|20)\\d\\d(?:[-_.]?\\d\\d[-_.]?\\d\\d[-_.]\\d{1,4}|[-_.]\\d{3,4})";
 const WHOLE_STAMP = new RegExp(`^${STAMP}$`);
 
+/** The pattern of a prefix with digits of its own, as in `S3-007`. `ADR7-404-pages` has none. */
+export const DIGIT_PREFIX =
+  "(?!ADR|adr)[A-Za-z]{1,9}[1-9]\\d?[A-Za-z]{0,9}[-_](?:(?:ADR|adr)[-_])?(?=0\\d|\\d{3})";
+
 /** Whether a number is made of a date and a sequence. */
 export function isStamp(number: string): boolean {
   return WHOLE_STAMP.test(number);

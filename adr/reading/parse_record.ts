@@ -34,6 +34,11 @@ function numberOf(name: RecordName, { number }: Heading): string | undefined {
   return bareNumber(number) === bareNumber(stamp) ? stamp : numberIn(name);
 }
 
+/** The number that people cite a record by. Beside a dated name, it may stand only in the heading. */
+export function citedNumber({ number, heading }: ParsedRecord): string | undefined {
+  return number ?? (heading.isTicket ? undefined : heading.number);
+}
+
 /** Reads some lines of a page as one record. */
 export function readPart(
   page: Page,

@@ -1,7 +1,7 @@
 // The ways in which one record points at another.
 
 import { percentDecode, unescapeMarkdown } from "../../markdown/escapes.ts";
-import { STAMP } from "./numbers.ts";
+import { DIGIT_PREFIX, STAMP } from "./numbers.ts";
 
 /** How one record points at another. Any part may be absent. */
 export interface Pointer {
@@ -23,7 +23,9 @@ const NUMBER = new RegExp(
   `^(?:[\\w-]{0,20}[-_])?(?:M?ADR|RFC|[A-Z]?DR|DEC|record|decision)(?:[-_][a-z]+)*[-_ #]{0,2}${DIGITS}`,
   "i",
 );
-const PREFIXED = new RegExp(`^([A-Za-z]{1,20}[-_]|[A-Z]{1,5})${DIGITS}(?!\\w|\\.\\d)`);
+const PREFIXED = new RegExp(
+  `^(${DIGIT_PREFIX}|[A-Za-z]{1,20}[-_]|[A-Z]{1,5})${DIGITS}(?!\\w|\\.\\d)`,
+);
 const FILE_NAME = /^[\w./-]*\d[\w./-]*\.(?:md|rst)\b|^\d{3,}(?:[-_]\d+)*-[a-z][\w-]*/i;
 
 function numbered(text: string): Target | undefined {

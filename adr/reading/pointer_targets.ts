@@ -5,6 +5,7 @@ import { isPage, withoutPageExtension } from "../file_names.ts";
 import type { DecisionRecord } from "../record.ts";
 import { entryAt } from "./log.ts";
 import { bareNumber, seriesOf } from "./numbers.ts";
+import { citedNumber } from "./parse_record.ts";
 import type { Pointer } from "./pointer_syntax.ts";
 import { recordName } from "./record_name.ts";
 
@@ -30,7 +31,7 @@ export function pointerResolver(
     seriesOf(isEntry || name.prefix === "" ? heading.prefix.replace(/\d.*/, "") : name.prefix);
   const atPath = by(({ file }) => withoutPageExtension(file));
   const named = by(({ name }) => name.whole);
-  const numbered = by(({ number }) => number && bareNumber(number));
+  const numbered = by((record) => bareNumber(citedNumber(record) ?? ""));
   const titled = by(({ title }) => looseSlug(title));
   const inSeries = by(seriesIn);
   const anchors = memo(anchorsOf);

@@ -1,7 +1,7 @@
 import { type Day, dayOf } from "../../project/dates.ts";
 import { lazy, memo } from "../../project/memo.ts";
 import { basename, dirname, stem } from "../../project/path.ts";
-import { SERIES } from "./numbers.ts";
+import { DIGIT_PREFIX, SERIES } from "./numbers.ts";
 
 /** A record's name, such as `ADR-007-use-queues`, in its parts. */
 export interface RecordName {
@@ -15,8 +15,10 @@ export interface RecordName {
   day?: Day;
   /** The day or year as written, in a name such as `20260412-02` or `2026-014`. */
   period?: string;
-  /** The digits after `period`. Unless they start with a zero, they may be the title's first word. */
+  /** The digits after `period`. */
   sequence?: string;
+  /** Whether `sequence` may be the title's first word, as in `2024-05-01-404-pages`. */
+  mayBeTitle?: boolean;
   /** What follows the number or date, with its separator. It starts with the sequence, if any. */
   rest: string;
 }
@@ -25,7 +27,7 @@ const INDEX = /^(readme|index|_index|toc|summary)$/i;
 
 const DATED = /^(\D*)(((?:19|20)\d\d)([-_.]?)(\d\d)\4(\d\d))(?:[-_T]?(?!00\d\d\D)\d{4,6})?(?!\d)/;
 const YEARLY = /^(\D*)((?:19|20)\d\d)(?=[-_.](0\d{2,3}|\d{3})(?![A-Za-z\d]))/;
-const NUMBERED = /^(\D*)(0\d+[a-z]|\d+(?:\.\d+)*)(?![A-Za-z\d])/;
+const NUMBERED = new RegExp(`^(${DIGIT_PREFIX}|\\D*)(0\\d+[a-z]|\\d+(?:\\.\\d+)*)(?![A-Za-z\\d])`);
 
 /** Whether a prefix marks a numbered series in a folder. */
 type IsSeries = (folder: string, prefix: string) => boolean;
@@ -38,7 +40,8 @@ function parseName(whole: string, folder: string, isSeries?: IsSeries): RecordNa
     const [head, prefix, period] = dated;
     const rest = whole.slice(head.length);
     const sequence = /^[-_.](\d{1,4})(?![A-Za-z\d])/.exec(rest)?.[1];
-    return { whole, folder, prefix, day, period, sequence, rest };
+    const mayBeTitle = !!day && !!sequence && sequence[0] !== "0";
+    return { whole, folder, prefix, day, period, sequence, mayBeTitle, rest };
   }
   const [head, prefix, number] = NUMBERED.exec(whole) ?? [];
   // `phase-1-plan`, `2024-03-notes` and `2024-q1` hold digits without being numbered.
@@ -63,28 +66,44 @@ export function recordName(path: string, isSeries?: IsSeries): RecordName {
 }
 
 /**
- * As `recordName`, for a path among `files`. `K-10-lead` is numbered beside `K-09-zinc`, or where
- * most names are like it. Tickets such as `PROJ-4711` are not, since a series starts low.
+ * The prefixes that `siblings` are numbered behind. `K-10-lead` is numbered beside `K-09-zinc`, or
+ * where most names are like it. Tickets such as `PROJ-4711` are not: a series starts low or counts on.
  */
+function seriesAmong(siblings: string[]): Set<string> {
+  const found = siblings.map((file) => NUMBERED.exec(stem(file))).filter((match) => !!match);
+  const series = [...Map.groupBy(found, (match) => match![1])].filter(([prefix, members]) => {
+    if (members.some((match) => /^0\d/.test(match![2]))) return true;
+    const numbers = new Set(members.map((match) => Number(match![2])));
+    const isUsual = members.length * 2 > siblings.length &&
+      (members.length > 1 || /^[A-Z]+-$/.test(prefix));
+    const followed = [...numbers].filter((number) => numbers.has(number + 1));
+    return isUsual &&
+      (followed.length * 2 >= numbers.size || members.some((match) => match![2].length < 3));
+  });
+  return new Set(series.map(([prefix]) => prefix));
+}
+
+/** Whether the digits after a date are a sequence in `siblings`: in several, and in most dated ones. */
+function haveSequences(siblings: string[]): boolean {
+  const dated = siblings.map((file) => recordName(file)).filter(({ day }) => day);
+  const counted = dated.filter(({ sequence }) => sequence).length;
+  return counted > 1 && counted * 2 > dated.length;
+}
+
+/** As `recordName`, for a path among `files`, whose names settle what one name leaves open. */
 export function namesAmong(files: string[]): (path: string) => RecordName {
   const byFolder = lazy(() => Map.groupBy(files.filter(mayBeRecord), dirname));
-  const seriesIn = memo((folder: string): Set<string> => {
-    const siblings = byFolder().get(folder) ?? [];
-    const found = siblings.map((file) => NUMBERED.exec(stem(file))).filter((match) => !!match);
-    const series = [...Map.groupBy(found, (match) => match![1])].filter(([prefix, members]) => {
-      const numbers = members.map((match) => match![2]);
-      const isUsual = members.length * 2 > siblings.length && prefix.length <= 12 &&
-        (members.length > 1 || /^[A-Z]+-$/.test(prefix));
-      return numbers.some((number) => /^0\d/.test(number) || (isUsual && /^\d\d?$/.test(number)));
-    });
-    return new Set(series.map(([prefix]) => prefix));
-  });
-  return (path) => recordName(path, (folder, prefix) => seriesIn(folder).has(prefix));
+  const seriesIn = memo((folder: string) => seriesAmong(byFolder().get(folder) ?? []));
+  const hasSequences = memo((folder: string) => haveSequences(byFolder().get(folder) ?? []));
+  return (path) => {
+    const name = recordName(path, (folder, prefix) => seriesIn(folder).has(prefix));
+    return name.mayBeTitle && hasSequences(name.folder) ? { ...name, mayBeTitle: false } : name;
+  };
 }
 
 /** The number that a name surely has: `0007`, or a date and a sequence such as `20260412-02`. */
 export function numberIn(name: RecordName): string | undefined {
-  return name.number ?? (name.sequence?.[0] === "0" || !name.day ? stampOf(name) : undefined);
+  return name.number ?? (name.mayBeTitle ? undefined : stampOf(name));
 }
 
 /** A name's date and sequence, as written. */

@@ -4,6 +4,7 @@ import { malformation } from "./malformed.ts";
 import { dateOf, datesOf, type ParsedRecord } from "./parse_record.ts";
 import type { Pointer } from "./pointer_syntax.ts";
 import { pointerResolver } from "./pointer_targets.ts";
+import { endedAsProposal } from "./stated_status.ts";
 import { claimsOf } from "./supersession_claims.ts";
 
 /** A status line after a claim to be superseded, such as a return to "Accepted", outdates it. */
@@ -12,6 +13,12 @@ function isRestored({ stated, fields }: ParsedRecord): boolean {
     fields.some(({ key, value, start }) =>
       key === "status" && start < (stated?.field.start ?? 0) && /^\W*super.* by/i.test(value)
     );
+}
+
+/** Only a record that was once in force retires those that it claims to supersede. */
+function everHeld({ stated, fields }: ParsedRecord): boolean {
+  if (!stated) return true;
+  return !["proposed", "rejected"].includes(stated.status) && !endedAsProposal(fields, stated);
 }
 
 /** Gives records their ids, dates and successors, which depend on one another. */
@@ -48,7 +55,7 @@ export function relate(parsed: ParsedRecord[]): DecisionRecord[] {
     record.dangling = [...dangling];
   }
   for (const record of records) {
-    if (record.status === "proposed" || record.status === "rejected") continue;
+    if (record.supersedes.length === 0 || !everHeld(record)) continue;
     for (const old of record.supersedes) old.successor ??= record;
   }
   for (const record of records) if (record.successor) record.status = "superseded";

@@ -46,6 +46,16 @@ function statusIn(value: string, overrules: boolean): KnownStatus | undefined {
   ) ?? first;
 }
 
+/** Whether a record went from a proposal straight to its end, so that it never held. */
+export function endedAsProposal(fields: Field[], { status, field }: StatedStatus): boolean {
+  if (status !== "deprecated" && status !== "superseded") return false;
+  const earlier = fields.filter(({ start, place }) => place === field.place && start < field.start);
+  const was = field.value.split("(was: ").slice(1).map((text) => statusNamed(text));
+  const before = was.length > 0 ? was : earlier.map((each) => latestStatus([each])?.status);
+  return !before.includes("accepted") &&
+    (before.includes("proposed") || before.includes("rejected"));
+}
+
 /** A status, with the field that states it. */
 export interface StatedStatus {
   status: KnownStatus;

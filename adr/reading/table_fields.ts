@@ -23,7 +23,9 @@ function namesColumns(header: Line, below: Line | undefined): boolean {
   if (names.length !== 2 || keyOf(names[1]) !== "other" || COLUMN_NAME.test(names[1])) return true;
   const first = (below?.kind === "row" && cellsIn(below)[0]?.value) || "";
   const isValue = (statusNamed(first) && isBareStatus(first)) || findDate(first);
-  return !!isValue && !statusNamed(names[1]) && !findDate(names[1]);
+  // "Review date" and "Approved by" only start as a status does.
+  const isStatus = statusNamed(names[1]) && !/ (by|on|at|date)\W*$/i.test(names[1]);
+  return !!isValue && !isStatus && !findDate(names[1]);
 }
 
 /** A table whose rows are keys and values, or whose header names the columns of its rows. */

@@ -5,7 +5,7 @@ import { ADR_FOLDER_NAME } from "../../state/config.ts";
 import type { Page } from "../page.ts";
 import { isLogName, readLog } from "./log.ts";
 import { datesOf, type ParsedRecord, readRecord, readsLikeADecision } from "./parse_record.ts";
-import { isTemplate, mayBeRecord, namesAmong, type RecordName } from "./record_name.ts";
+import { isTemplate, mayBeRecord, namesAmong, type RecordName, recordName } from "./record_name.ts";
 
 const PLACEHOLDER_TITLE =
   /\btitle\b|^[{[<]|\b(N{3,}|X{3,})\b|^template\b|\b(m?adr|record|decision)s?\W+template\W*$/i;
@@ -37,14 +37,17 @@ function recordInIndex(page: Page, files: Set<string>): ParsedRecord[] {
     kind === "heading" && /\bcontext\b/i.test(text)
   );
   const hasStatus = record.fields.some(({ key, place }) => key === "status" && place !== "cell");
-  if (!hasContext || !(hasStatus || readsLikeADecision(record))) return [];
-  const whole = basename(folder);
-  return [{ ...record, name: { ...record.name, whole, rest: whole, folder: dirname(folder) } }];
+  const name = recordName(`${folder}.md`);
+  const isDecision = hasContext
+    ? hasStatus || readsLikeADecision(record)
+    : hasStatus && record.stated && name.number;
+  return isDecision ? [{ ...record, name, number: record.number ?? name.number }] : [];
 }
 
 /** Whether `others`, which lie in the folder of `readme`, are its chapters rather than records. */
 function areChapters(readme: ParsedRecord, others: ParsedRecord[]): boolean {
-  const isNumbered = !!(readme.name.number ?? readme.name.period);
+  const { number, period } = recordName(readme.page.file);
+  const isNumbered = !!(number ?? period);
   if (others.length === 0 || (isNumbered && readme.stated)) return true;
   if (others.some(({ name }) => name.period ?? (name.number ?? "").length > 2)) return false;
   // A record's status stands once, in its README or in one of its chapters.

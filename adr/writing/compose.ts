@@ -5,6 +5,7 @@ import { UserError } from "../../project/user_error.ts";
 import { type Page, readPage } from "../page.ts";
 import { sortKey } from "../reading/numbers.ts";
 import { type ParsedRecord, readRecord } from "../reading/parse_record.ts";
+import { recordName } from "../reading/record_name.ts";
 import type { DecisionRecord } from "../record.ts";
 import type { KnownStatus } from "../status.ts";
 import type { Content } from "./content.ts";
@@ -53,8 +54,10 @@ export function compose(series: Series, wish: Wish): Page {
   const model = peers.at(0);
   const mark = nextMark(series, folder, model, day);
   const name = child(folder, nameLike(peers, mark, title));
-  const parse = (extension: string, text: string): ParsedRecord =>
-    readRecord(readPage(name + extension, text));
+  const parse = (extension: string, text: string): ParsedRecord => {
+    const page = readPage(name + extension, text);
+    return readRecord(page, recordName(page.file, () => !!model?.name.number));
+  };
   const body = parse(model?.page.isRst ? ".rst" : ".md", wish.body ?? "");
   const status = wish.status ?? body.stated?.status ??
     (wish.supersedes.length > 0 ? "accepted" : "proposed");

@@ -7,18 +7,9 @@ import type { Field } from "../reading/field.ts";
 import type { ParsedRecord } from "../reading/parse_record.ts";
 import type { DecisionRecord } from "../record.ts";
 import type { KnownStatus } from "../status.ts";
-import {
-  addField,
-  addKey,
-  addParagraph,
-  capitalized,
-  hasYaml,
-  revised,
-  setValue,
-} from "./field_edits.ts";
+import { addField, addKey, addLabel, hasYaml, revised, setValue } from "./field_edits.ts";
 import { inMannerOf } from "./status_edits.ts";
 import { claimEdits } from "./supersession.ts";
-import { sectionsOf } from "./templates.ts";
 
 /** What a new record says. */
 export interface Content {
@@ -38,14 +29,17 @@ export interface Content {
 /** Edits to a record that is being composed. Each step reads what the one before it wrote. */
 export type Step = (record: ParsedRecord) => TextEdit[];
 
-/** Sets a template's status or date. In a section, the value takes the place of all its instructions. */
-export function fieldStep(key: "status" | "date", content: Content): Step {
+/**
+ * Sets a template's status or date. In a section, the value takes the place of all its instructions.
+ * Where a slot in the text has the value (`isInSlot`), the words around it stay.
+ */
+export function fieldStep(key: "status" | "date", content: Content, isInSlot = false): Step {
   const plain = key === "date" ? content.day : content.status;
   const spelled = (field: Field): string => inMannerOf(field, plain, content.neighbours);
   return (template) => {
     const { page, fields } = template;
     const places = Map.groupBy(
-      fields.filter((field) => field.key === key),
+      fields.filter((field) => field.key === key && (!isInSlot || field.place === "front_matter")),
       (field) => field.place === "section" ? field.under : field,
     );
     const edits = [...places.values()].map(([first, ...rest]) => {
@@ -59,17 +53,12 @@ export function fieldStep(key: "status" | "date", content: Content): Step {
     for (const edit of edits.sort((a, b) => a.start - b.start || b.end - a.end)) {
       if (edit.start > (outermost.at(-1)?.end ?? -1)) outermost.push(edit);
     }
-    if (outermost.length > 0) return outermost;
+    if (outermost.length > 0 || isInSlot) return outermost;
     // A dialect with a changelog dates a record by its first entry.
     const entry = key === "date" &&
       fields.find((field) => field.key === "changelog" && /^\W*(date|yyyy)/i.test(field.value));
     if (entry) return [setValue(page, entry, `${plain}: Created`)];
-    const empty = sectionsOf(template).find(({ text }) => text.toLowerCase() === key);
-    return [
-      empty
-        ? addParagraph({ ...template, titleLine: empty }, capitalized(plain))
-        : addField(template, key, plain),
-    ];
+    return [addField(template, key, plain)];
   };
 }
 
@@ -87,7 +76,7 @@ function scopeEdits(record: ParsedRecord, globs: string[], keepsOwn: boolean): T
   const quoted = globs.map((glob) => mark + glob + mark);
   if (own.length > 0 && !keepsOwn) return [setValue(page, own[0], quoted)];
   if (hasYaml(record)) return [addKey(page, "applies_to", globs)];
-  return [addParagraph(record, `Applies to: ${quoted.join(", ")}`)];
+  return [addLabel(record, "Applies to", quoted.join(", "))];
 }
 
 /** The steps that say what a record supersedes and governs. `keepsOwn` keeps the globs that it has. */

@@ -7,6 +7,7 @@ import { applyEdits, type TextEdit } from "../../project/text.ts";
 import { type Line, type Page, readPage, wholeLines } from "../page.ts";
 import type { Field, Key } from "../reading/field.ts";
 import { type ParsedRecord, readRecord } from "../reading/parse_record.ts";
+import { isBareStatus } from "../status.ts";
 
 /** `text` with a capital first letter. */
 export function capitalized(text: string): string {
@@ -22,8 +23,10 @@ export function escapeFor({ isRst }: Pick<Page, "isRst">, text: string): string 
 export function linkTo(
   page: Pick<Page, "file" | "isRst">,
   record: { file: string; title: string; number?: string },
+  anchor?: string,
 ): string {
-  const path = encodePath(relative(dirname(page.file), record.file));
+  const way = anchor && page.file === record.file ? "" : relative(dirname(page.file), record.file);
+  const path = encodePath(way) + (anchor ? `#${anchor}` : "");
   const label = escapeFor(page, record.number ? `${record.number}. ${record.title}` : record.title);
   return page.isRst
     ? `\`${label.replaceAll("<", "\\<").replaceAll("\\`", "'")} <${path}>\`_`
@@ -65,7 +68,7 @@ export function setValue(
 }
 
 /** Adds a paragraph below a record's title. */
-export function addParagraph({ page, titleLine }: ParsedRecord, paragraph: string): TextEdit {
+function addParagraph({ page, titleLine }: ParsedRecord, paragraph: string): TextEdit {
   if (!titleLine) {
     const at = page.document.frontMatter.end;
     return { start: at, end: at, text: `${at > 0 ? "\n" : ""}${paragraph}\n\n` };
@@ -76,6 +79,21 @@ export function addParagraph({ page, titleLine }: ParsedRecord, paragraph: strin
     end,
     text: `\n\n${paragraph}${/^\n[^\n]/.test(page.text.slice(end, end + 2)) ? "\n" : ""}`,
   };
+}
+
+/** Adds a labelled line: below the status and in its markup if that is such a line, else below the title. */
+export function addLabel(record: ParsedRecord, label: string, value: string): TextEdit {
+  const { page: { text }, stated } = record;
+  const below = addParagraph(record, `${label}: ${value}`);
+  if (stated?.field.place !== "label" || !isBareStatus(stated.field.value)) return below;
+  const { field } = stated;
+  const { start, end } = wholeLines(record.page, field);
+  const [lead, tail] = [text.slice(start, field.start), text.slice(field.end, end)];
+  // Only "Status" and "Date" are read as labels without a colon, and a heading would start a section.
+  if (!/^[^\w#]*_*status[*_ ]*:[*_ ]*$/i.test(lead) || !/^[ \\]*$/.test(tail)) return below;
+  const isTight = /^\s*([-*+] |:)/.test(lead) || /^\n[^\n]/.test(text.slice(end, end + 2));
+  const line = lead.replace(/status/i, label) + value + tail;
+  return { start: end, end, text: (isTight ? "\n" : "\n\n") + line };
 }
 
 /** Whether a record starts with YAML front matter of its own. */
@@ -90,11 +108,15 @@ export function addKey(page: Page, key: string, value: string | string[], first 
   return { start: at, end: at, text: `${key}: ${literal(page, value)}\n` };
 }
 
-/** Adds a field that a record lacks: to its front matter if it has any, else below its title. */
+/** Adds a field that a record lacks: to its empty section, else to its front matter, else as a line. */
 export function addField(record: ParsedRecord, key: Key, value: string): TextEdit {
+  const section = record.lines.find(({ kind, text }) =>
+    kind === "heading" && text.toLowerCase() === key
+  );
+  if (section) return addParagraph({ ...record, titleLine: section }, capitalized(value));
   return hasYaml(record)
     ? addKey(record.page, key, value)
-    : addParagraph(record, `${capitalized(key)}: ${capitalized(value)}`);
+    : addLabel(record, capitalized(key), capitalized(value));
 }
 
 /** A field that waits for its value, such as "Superseded by: N/A" or "Supersedes: ADR-XXXX". */
@@ -106,6 +128,6 @@ export function blankField({ fields }: ParsedRecord, key: Key): Field | undefine
 }
 
 /** A record that is being composed, as it reads after some edits. */
-export function revised({ page }: ParsedRecord, edits: TextEdit[]): ParsedRecord {
-  return readRecord(readPage(page.file, applyEdits(page.text, edits)));
+export function revised({ page, name }: ParsedRecord, edits: TextEdit[]): ParsedRecord {
+  return readRecord(readPage(page.file, applyEdits(page.text, edits)), name);
 }

@@ -5,7 +5,7 @@ import { afterSteps, type Content, fieldStep, relationSteps } from "./content.ts
 import { capitalized } from "./field_edits.ts";
 import { spelledLike } from "./new_names.ts";
 import { numberFieldEdits } from "./number_fields.ts";
-import { hasSlot, slotEdits } from "./slots.ts";
+import { hasSlot, isLeftToSlots, slotEdits } from "./slots.ts";
 import { sectionsOf } from "./templates.ts";
 import { titleEdits } from "./title_edits.ts";
 
@@ -34,16 +34,14 @@ export function fillTemplate(
   const { prefix, title, number, status, day, model } = content;
   const inHeading = spelledLike(/\d+/.exec(prefix)?.[0] ?? "", number);
   const values = { title, number: inHeading, date: day, status: capitalized(status) };
-  // The project's template has already said where the date goes, even if that is no field.
-  const placesDate = hasSlots && hasSlot(template.page.text, "date") &&
-    !template.fields.some(({ key }) => key === "date");
+  const inSlot = (key: "status" | "date"): boolean => hasSlots && isLeftToSlots(template, key);
   return afterSteps(template, [
     (record) => body === undefined ? [] : proseRemovals(record),
     (record) => hasSlots ? slotEdits(record, values) : [],
     (record) => numberFieldEdits(record, model, number),
-    fieldStep("status", content),
+    fieldStep("status", content, inSlot("status")),
     ...relationSteps(content, false),
-    placesDate ? () => [] : fieldStep("date", content),
+    fieldStep("date", content, inSlot("date")),
     (record) => titleEdits(record, prefix, title),
     ({ page: { text } }) =>
       body === undefined

@@ -1,4 +1,5 @@
 import { type Document, type Excerpt, isDocument } from "../../markdown/document.ts";
+import type { Range } from "../../markdown/link_syntax.ts";
 import type { Resolver } from "../../markdown/resolver.ts";
 import { respell, respellImport } from "../../markdown/rewrite.ts";
 import { baseOf } from "../../markdown/routes.ts";
@@ -31,13 +32,29 @@ function rstDestinations(text: string): Excerpt[] {
   ];
 }
 
+/** The links in front matter, where MADR has `status: superseded by [ADR-2](0002-zinc.md)`. */
+export function frontMatterLinks(document: Document): { label: Range; destination: Excerpt }[] {
+  const text = document.text.slice(0, document.frontMatter.end);
+  return [...text.matchAll(/\[((?:\\.|[^[\]\\\n]){0,999})\]\(([^\s()<>]{1,999})\)/g)].map(
+    (link) => {
+      const [start, end] = [link.index!, link.index! + link[0].length - 1];
+      return {
+        label: { start: start + 1, end: start + 1 + link[1].length },
+        destination: document.excerpt(end - link[2].length, end),
+      };
+    },
+  );
+}
+
 /** Unused definitions count too: a migration must not leave them to break when they are used. */
 function destinationsIn(document: Document): Excerpt[] {
   if (!isDocument(document.path)) return rstDestinations(document.text);
   const defined = document.definitions.map(({ destination }) =>
     document.excerpt(destination.start, destination.end)
   );
-  return [...new Map([...document.links(), ...defined].map((link) => [link.start, link])).values()];
+  const stated = frontMatterLinks(document).map(({ destination }) => destination);
+  const all = [...stated, ...document.links(), ...defined];
+  return [...new Map(all.map((link) => [link.start, link])).values()];
 }
 
 /** The edits that keep a document's links and imports true once it lies at `home`. */

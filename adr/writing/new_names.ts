@@ -64,9 +64,10 @@ export function headingPrefix(
   { number }: Mark,
   day: Day,
 ): string {
-  // adr-tools writes the heading that its template has, whatever older records look like.
+  // adr-tools writes the heading that its template has, and older records give only the zeros.
   if (!model || /\bNUMBER\b.*\bTITLE\b/.test(templateHeading)) {
-    const [slot, before, zeros = "", after = ""] = NUMBER_SLOT.exec(templateHeading) ?? [];
+    const [slot, before, zeros = model?.heading.number ?? "", after = ""] =
+      NUMBER_SLOT.exec(templateHeading) ?? [];
     return slot === undefined ? "" : `${before}${spelledLike(zeros, number)}${after} `;
   }
   const { prefix, number: written, day: dated, isTicket } = model.heading;

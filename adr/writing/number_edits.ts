@@ -3,10 +3,11 @@
 import type { Document } from "../../markdown/document.ts";
 import type { Range } from "../../markdown/link_syntax.ts";
 import { editedSlice, escapeRegExp, type TextEdit } from "../../project/text.ts";
-import { bareNumber, seriesOf, STAMP } from "../reading/numbers.ts";
+import { bareNumber, DIGIT_PREFIX, seriesOf, STAMP } from "../reading/numbers.ts";
 import type { ParsedRecord } from "../reading/parse_record.ts";
 import { CLAIM_WORD, claimsOf } from "../reading/supersession_claims.ts";
 import type { DecisionRecord } from "../record.ts";
+import { frontMatterLinks } from "./link_edits.ts";
 import { spelledLike } from "./new_names.ts";
 import { numberFields } from "./number_fields.ts";
 import { adornmentEdits } from "./title_edits.ts";
@@ -17,7 +18,9 @@ export interface Renumbering {
   to: string;
 }
 
-const FIRST_NUMBER = new RegExp(`^(\\D{0,40})(${STAMP}|\\d+(?:\\.\\d+)*(?:[a-z](?![A-Za-z]))?)`);
+const FIRST_NUMBER = new RegExp(
+  `^(${DIGIT_PREFIX}|\\D{0,40})(${STAMP}|\\d+(?:\\.\\d+)*(?:[a-z](?![A-Za-z]))?)`,
+);
 
 /** Changes the first number in a range, if that is the old one. */
 function firstNumberEdits(
@@ -64,7 +67,9 @@ function labelsIn(document: Document): (readonly [destination: number, label: Ra
         { 0: all, index },
       ) => [index! + all.length, { start: index! + 1, end: index! + all.length - 1 }]);
   }
-  return document.blocks.flatMap((block) =>
+  const inFrontMatter = frontMatterLinks(document)
+    .map(({ label, destination }) => [destination.start, label] as const);
+  const inText = document.blocks.flatMap((block) =>
     document.spans(block).flatMap(({ kind, content, destination }) => {
       if (kind !== "link" || !destination) return [];
       const label = { start: block.start + content.start, end: block.start + content.end };
@@ -74,6 +79,7 @@ function labelsIn(document: Document): (readonly [destination: number, label: Ra
       return hasOwnName ? [[destination.destination.start, label] as const] : [];
     })
   );
+  return [...inFrontMatter, ...inText];
 }
 
 /** Changes labels such as "2. Lead" and "ADR-0002" on the links whose destinations are `relinked`. */
@@ -90,7 +96,7 @@ export function labelEdits(
     .filter(([, { start, end }]) => {
       const label = document.text.slice(start, end);
       // "Step 2" is not about the record's number, and neither is the title "2 replicas".
-      const lead = /^\D*/.exec(label)![0].replace(/.*\//, "");
+      const lead = (FIRST_NUMBER.exec(label)?.[1] ?? "").replace(/.*\//, "");
       return series.includes(seriesOf(lead)) && label !== record.title && !label.includes("](");
     })
     .flatMap(([, label]) => firstNumberEdits(document.text, label, change));

@@ -3,14 +3,14 @@
 import type { TextEdit } from "../../project/text.ts";
 import { wholeLines } from "../page.ts";
 import type { Field } from "../reading/field.ts";
-import { bareNumber, STAMP } from "../reading/numbers.ts";
+import { bareNumber, DIGIT_PREFIX, STAMP } from "../reading/numbers.ts";
 import type { ParsedRecord } from "../reading/parse_record.ts";
 import { addKey, hasYaml, setValue } from "./field_edits.ts";
 import { withNumber } from "./new_names.ts";
 
 const LABEL =
   /^\W*((adr|record|decision)|((adr|record|decision)[-_ ])?(id|number|no)|nav_order|sidebar_position|order|weight)\W*$/i;
-const NUMBER = new RegExp(`^\\D{0,20}(${STAMP}|\\d+)\\W*$`);
+const NUMBER = new RegExp(`^(?:${DIGIT_PREFIX}|\\D{0,20})(${STAMP}|\\d+)\\W*$`);
 
 /** The fields of a record that hold `number` and nothing more. */
 export function numberFields({ fields }: ParsedRecord, number: string): Field[] {

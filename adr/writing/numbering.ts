@@ -5,7 +5,8 @@ import type { FileSystem } from "../../project/file_system.ts";
 import { ancestors, child, dirname } from "../../project/path.ts";
 import { walk } from "../../project/walk.ts";
 import { isPage } from "../file_names.ts";
-import { isStamp, seriesOf } from "../reading/numbers.ts";
+import { isStamp, SERIES, seriesOf } from "../reading/numbers.ts";
+import { citedNumber } from "../reading/parse_record.ts";
 import { isTemplate, type RecordName, recordName } from "../reading/record_name.ts";
 import type { DecisionRecord } from "../record.ts";
 
@@ -60,12 +61,14 @@ function takenNames(
 ): RecordName[] {
   const isSeries = (_: string, prefix: string): boolean => prefix === model?.prefix;
   const homes = new Set([folder, ...records.map(({ name }) => name.folder)]);
+  const ownFolders = new Set(records.map(({ name }) => child(name.folder, name.whole)));
   const paths = [...walk(fs, folder).files, ...namesElsewhere.map((name) => child(folder, name))];
   const limit = highestOf(records.map(({ number }) => number)) + FAR_AHEAD;
   return paths.flatMap((path) => {
     const ownFolder = ancestors(dirname(path)).filter((each) => each.length > folder.length)
       .map((each) => recordName(`${each}/README.md`, isSeries))
       .findLast((name) => name.whole !== "README");
+    if (!ownFolder && ownFolders.has(dirname(path))) return [];
     const name = ownFolder ?? recordName(path, isSeries);
     if (ownFolder || isPage(path)) return isTemplate(path) ? [] : name;
     // `img/012.png` and `figure-012.png` are no records in another format.
@@ -84,6 +87,24 @@ function nextSequence(names: RecordName[], period: string, model: DecisionRecord
   const runsOn = !isStamp(model.number!) || (starts.size === 1 && !starts.has(model.name.period));
   const rivals = runsOn ? counted : counted.filter((name) => name.period === period);
   return highestOf(rivals.map(({ sequence }) => sequence)) + 1;
+}
+
+/** The numbers that names hold. Of another branch's records, only the names are known. */
+function numbersIn(names: RecordName[], highest: number, digits = ""): (string | undefined)[] {
+  return names.map(({ number, sequence, mayBeTitle }) => {
+    // `2024-retro` is likelier a year than a record, and `2024-07-01-0008-queues` is number 0008.
+    if (number) return /^20\d\d$/.test(number) && highest < 1000 ? undefined : number;
+    return !mayBeTitle && sequence?.length === digits.length ? sequence : undefined;
+  });
+}
+
+/** Where only headings hold numbers, each dated name that is as new as `model` and not here took one. */
+function countUnseen(names: RecordName[], { records }: Series, model?: DecisionRecord): number {
+  const since = model?.name.day;
+  if (!since) return 0;
+  const here = new Set(records.map(({ name }) => name.whole));
+  const unseen = names.filter(({ day, whole }) => day && day >= since && !here.has(whole));
+  return new Set(unseen.map(({ whole }) => whole)).size;
 }
 
 /** The mark of the next record like `model` in the folder `home`. Without a `day`, it keeps `model`'s. */
@@ -108,10 +129,12 @@ export function nextMark(
   const own = series.records.filter(({ name, heading }) =>
     counts(name) && (name.number || !heading.isTicket)
   );
-  const highest = highestOf(own.map(({ number }) => number));
-  // Only the names of the others are known, and `2024-retro` is likelier a year than a record.
-  const others = names.map(({ number }) => number)
-    .filter((number) => !(/^20\d\d$/.test(number ?? "") && highest < 1000));
-  const number = numberLike(digits ?? "0001", Math.max(highest, highestOf(others)) + 1);
-  return { inName: period ?? (model && !digits ? "" : number), number };
+  const highest = highestOf(own.map(citedNumber)) + countUnseen(names, series, model);
+  const next = Math.max(highest, highestOf(numbersIn(names, highest, digits))) + 1;
+  const number = numberLike(digits ?? "0001", next);
+  if (!period) return { inName: model && !digits ? "" : number, number };
+  // A word may stand between the date and the number, as in `2024-07-01-adr-008-queues`.
+  const [, word, written] = /^([-_][A-Za-z]+[-_]?)(\d+)/.exec(rest) ?? [];
+  const isNumber = word && SERIES.test(word);
+  return { inName: period + (isNumber ? word + numberLike(written, next) : ""), number };
 }

@@ -2,6 +2,7 @@
 
 import type { Range } from "../../markdown/link_syntax.ts";
 import type { TextEdit } from "../../project/text.ts";
+import type { Field } from "../reading/field.ts";
 import type { ParsedRecord } from "../reading/parse_record.ts";
 import { escapeFor, setValue } from "./field_edits.ts";
 
@@ -17,12 +18,22 @@ export function hasSlot(text: string, kind?: keyof SlotValues): boolean {
   return [...text.matchAll(SLOT)].some(([, a, b]) => !kind || (a ?? b).toLowerCase() === kind);
 }
 
-/** Fills the slots outside a template's title, status and date, which are set as fields. */
+/** Whether slots in a template's text say where a value goes. A date needs no field, as a status does. */
+export function isLeftToSlots({ page, fields }: ParsedRecord, key: "status" | "date"): boolean {
+  const own = fields.filter((field) => field.key === key);
+  if (own.length === 0) return key === "date" && hasSlot(page.text, key);
+  // A cell is set as a field, which keeps its table aligned.
+  return own.some(({ place, value }) => /^(label|section)$/.test(place) && hasSlot(value, key)) &&
+    own.every(({ place }) => place !== "cell");
+}
+
+/** Fills the slots outside a template's title, and outside the fields that are set as a whole. */
 export function slotEdits(template: ParsedRecord, values: SlotValues): TextEdit[] {
   const { page, titleLine, fields } = template;
   const valueOf = (a?: string, b?: string): string =>
     values[(a ?? b)!.toLowerCase() as keyof SlotValues];
-  const isSet = ({ key }: { key: string }): boolean => /^(title|status|date)$/.test(key);
+  const isSet = ({ key, place }: Field): boolean =>
+    key === "title" || (/^(status|date)$/.test(key) && /^(front_matter|cell)$/.test(place));
   const inFrontMatter = fields
     .filter((field) => field.place === "front_matter" && !isSet(field) && hasSlot(field.value))
     .map((field) => setValue(page, field, field.value.replace(SLOT, (_, a, b) => valueOf(a, b))));

@@ -1,4 +1,4 @@
-import type { TextEdit } from "../../project/text.ts";
+import { shorten, type TextEdit } from "../../project/text.ts";
 import { UserError } from "../../project/user_error.ts";
 import { type Page, wholeLines } from "../page.ts";
 import type { Field } from "../reading/field.ts";
@@ -29,19 +29,38 @@ function withoutMarks(field: Field): Field {
   return { ...field, start: field.start + before.length, end: field.end - after.length };
 }
 
-/** Changes the latest of `all`, which are in one place. No word but the old status is lost. */
-function editsInPlace(page: Page, all: Field[], status: string, peers: ParsedRecord[]): TextEdit[] {
-  const field = latestStatus(all)?.field ?? all.at(-1)!;
-  if (
-    field.place === "front_matter" &&
-    /^\{[^}]*:|\n\s*[\w-]+:/.test(page.text.slice(field.start, field.end))
-  ) {
+/** Throws where an edit could damage what is not the status. */
+function assertEditable(page: Page, field: Field): void {
+  const { place, start, end, under, value } = field;
+  if (place === "front_matter" && /^\{[^}]*:|\n\s*[\w-]+:/.test(page.text.slice(start, end))) {
     throw new UserError(`${page.file} has a status made of several keys; edit it by hand`);
   }
+  const isInHeader = under?.kind === "header" && end <= under.end;
+  if (isInHeader && value !== "" && !latestStatus([field])) {
+    throw new UserError(
+      `${page.file} has a table in which "${
+        shorten(value)
+      }" may be its status or a column's name; edit it by hand`,
+    );
+  }
+}
+
+/** Changes the latest of `all`, which are in one place. No word but the old status is lost. */
+function editsInPlace(
+  page: Page,
+  all: Field[],
+  status: string,
+  peers: ParsedRecord[],
+  keepsOld: boolean,
+): TextEdit[] {
+  const field = latestStatus(all)?.field ?? all.at(-1)!;
+  assertEditable(page, field);
   const text = inMannerOf(field, status, peers);
   const isHistory = field.place === "section" &&
     all.some((other) => other.start > field.start && !/^\W*(super|amend)/i.test(other.value));
-  if (isBareStatus(field.value) && !isHistory) return [setValue(page, withoutMarks(field), text)];
+  if (isBareStatus(field.value) && !isHistory && !keepsOld) {
+    return [setValue(page, withoutMarks(field), text)];
+  }
   if (field.place === "front_matter") {
     return [setValue(page, field, `${text} (was: ${field.value})`)];
   }
@@ -54,11 +73,12 @@ function editsInPlace(page: Page, all: Field[], status: string, peers: ParsedRec
   return [insertion(end, `\n\n${capitalized(status)}`)];
 }
 
-/** Sets a record's status to `status`, such as "superseded by [x](y)", wherever it is written. */
+/** Sets a record's status to `status`, such as "superseded by [x](y)", wherever it is written. `keepsOld` keeps even a bare word. */
 export function statusEdits(
   record: ParsedRecord,
   status: string,
   peers: ParsedRecord[],
+  keepsOld = false,
 ): TextEdit[] {
   const all = record.fields.filter(({ key }) => key === "status");
   if (all.length === 0) return [addField(record, "status", status)];
@@ -66,6 +86,6 @@ export function statusEdits(
   return places.flatMap(([inFrontMatter, fields]) => {
     // Where the text says it too, the front matter gets just the word, as tools expect there.
     const value = inFrontMatter && places.length > 1 ? status.split(" ")[0] : status;
-    return editsInPlace(record.page, fields, value, peers);
+    return editsInPlace(record.page, fields, value, peers, keepsOld);
   });
 }

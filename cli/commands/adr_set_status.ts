@@ -9,6 +9,6 @@ export const run: Run = async ({ positionals: [id, name] }, session) => {
     planStatus(session.fs, await foldersToChange(session), id, status)
   );
   if (!done) return;
-  printLines([`${done.file} is ${done.isChanged ? "now" : "already"} ${status}.`]);
+  printLines([`${done.place} is ${done.isChanged ? "now" : "already"} ${status}.`]);
   tellNotices(done);
 };

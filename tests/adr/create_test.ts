@@ -102,3 +102,32 @@ for (const [how, request] of Object.entries(NO_REPEATS)) {
     same(records.create("Steel", request), "0003-steel.md");
   });
 }
+
+Deno.test("the words beside a template's slots stay", () => {
+  const text = (title, date, status) =>
+    `# ${title}\n\nDate: ${date} (UTC)\n\n## Status\n\n${status} since ${date}\n\nAsk the kitchen.\n`;
+  const records = new Records({ "templates/template.md": text("NUMBER. TITLE", "DATE", "STATUS") });
+  same(records.created("Steel"), text("1. Steel", "2026-06-15", "Proposed"));
+});
+
+Deno.test("a template's number gets the zeros that the records' headings have", () => {
+  const records = new Records({
+    "adr-template.md": "# ADR {ADR-NUMBER}: {TITLE}\n\n## Status\n\nProposed\n",
+    "adr-005-tin.md": "# ADR 005: Tin\n\nStatus: accepted\n",
+  });
+  includes(records.created("Steel"), "# ADR 006: Steel\n");
+});
+
+Deno.test("a line that a new record adds is written as its status line is", () => {
+  const created = (head) =>
+    new Records({ "0001-tin.md": `# Tin\n\n${head}\n` }).created("Steel", { supersedes: ["1"] });
+  const link = "[0001. Tin](0001-tin.md)";
+  includes(
+    created("- Status: accepted"),
+    `- Status: accepted\n- Date: 2026-06-15\n- Supersedes: ${link}`,
+  );
+  includes(
+    created("**Status:** Accepted  \n**Date:** 2024-03-01"),
+    `  \n**Supersedes:** ${link}  \n**Date:**`,
+  );
+});

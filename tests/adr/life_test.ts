@@ -24,12 +24,62 @@ Deno.test("a proposal retires nothing until it is accepted", () => {
   records.create("Steel", { status: "proposed", supersedes: ["1"] });
   records.setStatus("3", "rejected");
   same(records.read("0001-tin.md"), nygard(1, "Tin"));
-  throws(() => records.setStatus("3", "deprecated"), /would retire 0001/);
   records.setStatus("3", "accepted");
   includes(records.read("0001-tin.md"), "Superseded by [0003. Steel]");
   same(records.lint(), "");
   records.setStatus("3", "rejected");
   includes(records.notices[0], "0001-tin.md still says that 0003 supersedes it");
+});
+
+const PROPOSALS = {
+  "a section": nygard(1, "Tin"),
+  "a label": "# 1. Tin\n\n- Status: accepted\n",
+  "front matter": "---\nstatus: accepted\n---\n# 1. Tin\n",
+  "a table": "# 1. Tin\n\n| Key | Value |\n|---|---|\n| Status | Accepted |\n",
+};
+for (const [place, text] of Object.entries(PROPOSALS)) {
+  Deno.test(`a proposal in ${place} that ends unaccepted retires nothing`, () => {
+    const records = new Records({ "0001-tin.md": text });
+    for (const title of ["Steel", "Lead"]) {
+      records.create(title, { status: "proposed", supersedes: ["1"] });
+    }
+    records.create("Brass", { supersedes: ["2"] });
+    records.setStatus("3", "deprecated");
+    same(records.statuses(), ["accepted", "0004", "deprecated", "accepted"]);
+  });
+}
+
+Deno.test("a record that was accepted before it ended has retired what it supersedes", () => {
+  const history = "Proposed\n\nAccepted\n\nDeprecated\n\nSupersedes ADR-1";
+  const records = metals().write({ "0003-steel.md": nygard(3, "Steel", history) });
+  same(records.statuses(), ["0003", "accepted", "deprecated"]);
+});
+
+Deno.test("a link to an entry of a log leads to its heading", () => {
+  const entry = (title, status) => `## ${title}\n\nStatus: ${status}\n\n`;
+  const log = entry("ADR-1: Tin", "accepted") + entry("ADR-2: Zinc", "proposed");
+  const records = new Records({ "decisions.md": `# Log\n\n${log}Supersedes: ADR-1\n` });
+  records.setStatus("2", "accepted");
+  includes(records.read("decisions.md"), "superseded by [2. Zinc](#adr-2-zinc)");
+  same(records.notices, ["1 in docs/adr/decisions.md is now superseded"]);
+  includes(records.created("Steel", { supersedes: ["2"] }), "(decisions.md#adr-2-zinc)");
+});
+
+Deno.test("a column's name is never taken for the status", () => {
+  const table = (column, status) => `# A\n\n| Status | ${column} |\n|---|---|\n| ${status} | x |\n`;
+  const records = new Records({
+    "0001-a.md": table("Review date", "Accepted"),
+    "0002-b.md": table("Reviewer", "Waiting"),
+  });
+  records.setStatus("1", "rejected");
+  same(records.read("0001-a.md"), table("Review date", "Rejected"));
+  throws(() => records.setStatus("2", "rejected"), /"Reviewer" may be its status or a column/);
+});
+
+Deno.test("an empty Status section gets the new status", () => {
+  const records = new Records({ "0001-a.md": "# A\n\n## Status\n\n## Context\n" });
+  records.setStatus("1", "accepted");
+  same(records.read("0001-a.md"), "# A\n\n## Status\n\nAccepted\n\n## Context\n");
 });
 
 Deno.test("of two proposals for one record, the first to be accepted stays its successor", () => {

@@ -78,3 +78,10 @@ Deno.test("a record without a number cannot be renumbered", () => {
     /tin.md has no number/,
   );
 });
+
+Deno.test("a link in front matter follows the new number", () => {
+  const records = new Records({ "0001-tin.md": "---\nstatus: accepted\n---\n# Tin\n" });
+  records.create("Steel", { supersedes: ["1"] });
+  records.renumber("2");
+  includes(records.read("0001-tin.md"), 'status: "superseded by [0003. Steel](0003-steel.md)"');
+});
