@@ -5,7 +5,6 @@ import { Resolver } from "../markdown/resolver.ts";
 import type { Day } from "../project/dates.ts";
 import { caseFinder, withExactCase } from "../project/exact_case.ts";
 import { type FileSystem, type Location } from "../project/file_system.ts";
-import { Blame } from "../project/git/blame.ts";
 import { Moves } from "../project/git/moves.ts";
 import { Removals } from "../project/git/removals.ts";
 import type { Repository } from "../project/git/repository.ts";
@@ -54,7 +53,6 @@ export class Survey {
   readonly resolver: Resolver;
   readonly removals: Removals;
   readonly moves: Moves;
-  readonly blame: Blame;
   /** Where a folded path leads, if anything is there. */
   readonly locate: (path: string) => Location | undefined;
   /** What a document is for. */
@@ -78,7 +76,6 @@ export class Survey {
     this.locate = this.resolver.locate;
     this.removals = new Removals(repository, fs);
     this.moves = new Moves(repository, fs);
-    this.blame = new Blame(repository);
     this.purposeOf = purposeFinder(this.resolver.library, config, scope);
     this.inAnyCase = caseFinder(fs);
     const elsewhere = config["scan.ignored_targets"];

@@ -34,22 +34,20 @@ export class PastNames {
   async at(asked: Map<string, Set<string>>): Promise<Map<string, Set<string>>> {
     const had = new Map([...asked.keys()].map((commit) => [commit, new Set<string>()]));
     const isOpen = (commit: string): boolean => had.get(commit)!.size < asked.get(commit)!.size;
-    const search = async (commit: string, files: PastFile[]): Promise<void> => {
-      for (const name of await this.#namesIn(files)) {
-        if (asked.get(commit)!.has(name)) had.get(commit)!.add(name);
+    const search = async (files: Map<string, PastFile[]>): Promise<void> => {
+      await this.#read([...files.values()].sort((a, b) => a.length - b.length).flat());
+      for (const [commit, ofCommit] of files) {
+        for (const name of ofCommit.flatMap((file) => this.#namesIn(file))) {
+          if (asked.get(commit)!.has(name)) had.get(commit)!.add(name);
+        }
       }
     };
     // A name that has only just gone was most likely in a file that is not yet committed.
     const uncommitted = asked.size > 0 ? await this.repository.uncommitted() : [];
-    await Promise.all(
-      [...asked.keys()].map((commit) =>
-        search(commit, uncommitted.map((path) => ({ path, object: `${commit}:${path}` })))
-      ),
-    );
-    const changed = await this.#changedSince([...asked.keys()].filter(isOpen));
-    for (const [commit, files] of [...changed].sort((a, b) => a[1].length - b[1].length)) {
-      await search(commit, files);
-    }
+    const filesAt = (commit: string): PastFile[] =>
+      uncommitted.map((path) => ({ path, object: `${commit}:${path}` }));
+    await search(new Map([...asked.keys()].map((commit) => [commit, filesAt(commit)])));
+    await search(await this.#changedSince([...asked.keys()].filter(isOpen)));
     return had;
   }
 
@@ -73,24 +71,30 @@ export class PastNames {
     return new Map(commits.map((commit, at) => [commit, byId.get(ids[at]) ?? []]));
   }
 
-  async #namesIn(files: PastFile[]): Promise<string[]> {
+  /** Finds the names in those of `files` that are not yet read, in order, while there is room. */
+  async #read(files: PastFile[]): Promise<void> {
     const { objects, log } = this.repository;
-    const wanted = files.filter(({ path }) => isOwnCode(path) || skillName(path));
-    const sizes = await Promise.all(wanted.map(({ object }) => objects.size(object)));
-    const existing = wanted.filter((_, at) => sizes[at] !== undefined);
-    const unread = wanted.filter(({ path, object }, at) => {
+    const pathOf = new Map(files.map(({ object, path }) => [object, path]));
+    const wanted = [...pathOf]
+      .filter(([object, path]) =>
+        !this.#inObject.has(object) && (isOwnCode(path) || skillName(path))
+      );
+    const sizes = await Promise.all(wanted.map(([object]) => objects.size(object)));
+    const unread: string[] = [];
+    wanted.forEach(([object, path], at) => {
       const size = sizes[at] ?? Infinity;
-      if (!isOwnCode(path) || this.#inObject.has(object)) return false;
-      if (size > Math.min(MAX_FILE_BYTES, this.#room)) return false;
-      this.#room -= size;
-      return true;
-    }).map(({ object }) => object);
+      if (size > MAX_FILE_BYTES) return;
+      if (!isOwnCode(path)) this.#inObject.set(object, []);
+      else if ((this.#room -= size) >= 0) unread.push(object);
+    });
     (await readBlobs(log.ask, unread)).forEach((bytes, at) =>
       this.#inObject.set(unread[at], isBinary(bytes) ? [] : this.#ownNames(decode(bytes)))
     );
-    return existing.flatMap(({ path, object }) =>
-      skillName(path) ?? this.#inObject.get(object) ?? []
-    );
+  }
+
+  #namesIn({ path, object }: PastFile): string[] {
+    const [names, skill] = [this.#inObject.get(object), skillName(path)];
+    return names && skill ? [skill] : names ?? [];
   }
 
   #ownNames(text: string): string[] {

@@ -54,9 +54,17 @@ export const staleName: Signal<StaleNameFact> = {
     const missing = await missingAmong(named, survey);
     const mentions = named.filter((each) => missing.has(each.name) && claimOf(each) !== "nothing");
     const past = new PastNames(survey.repository, missing);
-    const stale = new Set(await onceInCode(mentions, (each) => whenWritten(each, survey), past));
+    const stale = new Set(
+      await onceInCode(mentions, (each) => whenWritten(each, survey.repository), past),
+    );
     const edited = mentions.filter((each) => !stale.has(each) && claimOf(each) === "exists");
-    for (const each of await onceInCode(edited, (each) => whenFirstMentioned(each, survey), past)) {
+    for (
+      const each of await onceInCode(
+        edited,
+        (each) => whenFirstMentioned(each, survey.repository),
+        past,
+      )
+    ) {
       stale.add(each);
     }
     return mentions.filter((each) => stale.has(each)).map(({ document, start, name }) => ({

@@ -125,3 +125,9 @@ Deno.test("a stale name is a warning, which fails only a strict check", async ()
   includes((await project.run("check")).stdout, "README.md:3:6: warning: name boilWater");
   await project.run("check --strict", { code: 1 });
 });
+
+Deno.test("a name stays stale when its guide moves", async () => {
+  const project = renamed("boilWater", "let boilWater;").move("README.md", "docs/README.md");
+  same(await staleNames(project), ["boilWater"]);
+  same(await staleNames(project.commit()), ["boilWater"]);
+});

@@ -1,0 +1,45 @@
+// Tells which commit brought some text into a file, from the log that a scan has read anyway.
+// `git blame` would walk the history again for each file.
+
+import { literal } from "./log.ts";
+import type { Past } from "./past.ts";
+
+/** This many of a file's latest edits are searched, a few at a time. */
+const MAX_EDITS = 300;
+const EDITS_AT_ONCE = 30;
+/** A file may move back and forth, so it is followed only this far. */
+const MAX_MOVES = 10;
+
+/**
+ * The latest commit after which the file at `path` passed `test`, and before which it did not. It
+ * is undefined if the file does not pass as it is committed. Moves of the file are followed.
+ */
+export async function commitThatBroughtIn(
+  test: (text: string) => boolean,
+  path: string,
+  { log, objects, renames }: Past,
+): Promise<string | undefined> {
+  const passes = async (version: string): Promise<boolean> => {
+    const text = await objects.text(version);
+    return text !== undefined && test(text);
+  };
+  const search = async (file: string, movesLeft: number): Promise<string | undefined> => {
+    const change = await log.find([literal(file)], async (history) => {
+      for (const edits = history.changesTo(file).slice(0, MAX_EDITS); edits.length > 0;) {
+        const latest = edits.splice(0, EDITS_AT_ONCE);
+        const broughtIt = await Promise.all(latest.map(async ({ oldBlob, blob }) => {
+          const [before, after] = await Promise.all([passes(oldBlob), passes(blob)]);
+          return after && !before;
+        }));
+        if (broughtIt.includes(true)) return latest[broughtIt.indexOf(true)];
+      }
+    });
+    if (change?.action !== "added" || movesLeft === 0) return change?.commit.id;
+    const source = (await renames.in(change.commit.id)).from.get(file);
+    const wasThere = source !== undefined && await passes(`${change.commit.id}^:${source}`);
+    return wasThere ? search(source, movesLeft - 1) : change.commit.id;
+  };
+  const committed = (await renames.staged()).from.get(path) ?? path;
+  const atStarts = log.options.starts.map((start) => passes(`${start}:${committed}`));
+  return (await Promise.all(atStarts)).includes(true) ? search(committed, MAX_MOVES) : undefined;
+}
