@@ -1,7 +1,8 @@
 import { type FileSystem, locate } from "../project/file_system.ts";
 import { dirname, relative } from "../project/path.ts";
 import { shorten } from "../project/text.ts";
-import { indexIn, sharedNumbers } from "./file_names.ts";
+import { indexIn } from "./file_names.ts";
+import { sharedNumbers } from "./shared_numbers.ts";
 import { indexOf, recordsBelow, unlisted } from "./reading/index_page.ts";
 import { bareNumber, isStamp } from "./reading/numbers.ts";
 import type { DecisionRecord } from "./record.ts";

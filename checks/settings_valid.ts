@@ -6,9 +6,8 @@ import { CONFIG_FILE } from "../state/config.ts";
 import { type Check, type Problem, warnAbout } from "./check.ts";
 import { applyRules, problemAt, type Wording } from "./claude_code/finding.ts";
 import { readJsonFiles, setupFiles } from "./claude_code/json_file.ts";
+import { SERVER_RULES } from "./claude_code/server_rules.ts";
 import { SETTINGS_RULES } from "./claude_code/settings_rules.ts";
-
-type ServerRules = typeof import("./claude_code/server_rules.ts");
 
 /** The rule for a file that does not parse. */
 export const NOT_JSON: Wording = {
@@ -39,16 +38,13 @@ function syntaxProblem(fs: FileSystem, file: string): Problem | undefined {
 }
 
 /** Finds settings and servers that Claude Code drops. They may hold secrets, so it quotes none. */
-export const check: Check = async ({ fs, launch: { folder }, settings }) => {
+export const check: Check = ({ fs, launch: { folder }, settings }) => {
   const names = [...SETTINGS_FILES, ".mcp.json"];
   const parsed = readJsonFiles(fs, folder, names);
   const lists = parsed.filter(({ file }) => file.endsWith(".mcp.json"));
   const others = setupFiles(folder, names).filter(({ file }) =>
     !parsed.some((each) => each.file === file)
   );
-  const { SERVER_RULES } = lists.length === 0
-    ? { SERVER_RULES: [] }
-    : await import(import.meta.resolve("./claude_code/server_rules.ts")) as ServerRules;
   const [shared] = SETTINGS_FILES;
   return warnAbout([
     ...others.flatMap(({ file }) => syntaxProblem(fs, file) ?? []),

@@ -1,5 +1,3 @@
-import { giveWay } from "./waiting.ts";
-
 /** A function that computes its result once for each key. */
 export function memo<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const known = new Map<Key, Value>();
@@ -13,28 +11,6 @@ export function memo<Key, Value>(compute: (key: Key) => Value): (key: Key) => Va
 /** A function that computes its result on the first call. */
 export function lazy<Value>(compute: () => Value): () => Value {
   return memo<void, Value>(compute);
-}
-
-/**
- * A function of one key whose calls are gathered, so that `answerAll` gets many keys at once and
- * each key only once. While it works on one batch, the next one fills.
- */
-export function batched<Key, Value>(
-  answerAll: (keys: Key[]) => Promise<Value[]>,
-): (key: Key) => Promise<Value> {
-  let keys: Key[] = [];
-  let answers: Promise<Value[]> = Promise.resolve([]);
-  return memo((key) => {
-    if (keys.length === 0) {
-      answers = answers.then(giveWay).then(() => {
-        const batch = keys;
-        keys = [];
-        return answerAll(batch);
-      });
-    }
-    const at = keys.push(key) - 1;
-    return answers.then((values) => values[at]);
-  });
 }
 
 /** As `memo`, for a function that outlives its keys: a result goes when its key does. */

@@ -2,7 +2,7 @@
 
 import { lazy } from "../../project/memo.ts";
 import { ancestors, dirname, isWithin } from "../../project/path.ts";
-import { bareNumber } from "../file_names.ts";
+import { bareNumber } from "../reading/numbers.ts";
 import type { DecisionRecord } from "../record.ts";
 
 /** A record as a citation sees it. */

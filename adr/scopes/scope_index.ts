@@ -1,5 +1,6 @@
 import { ancestors, dirname } from "../../project/path.ts";
-import { isPage, mayBeRecord } from "../file_names.ts";
+import { isPage } from "../file_names.ts";
+import { mayBeRecord } from "../reading/record_name.ts";
 import { citationFinder } from "./citations.ts";
 import { type Area, patternMatcher, type Scope } from "./scope.ts";
 

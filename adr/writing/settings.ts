@@ -1,6 +1,6 @@
 import { type Config, CONFIG_FILE } from "../../state/config.ts";
 import { configEdits } from "../../state/config_edits.ts";
-import { sharedNumbers } from "../file_names.ts";
+import { sharedNumbers } from "../shared_numbers.ts";
 import type { DecisionRecord } from "../record.ts";
 import type { Draft } from "./draft.ts";
 

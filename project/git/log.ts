@@ -1,4 +1,5 @@
-import { batched, lazy } from "../memo.ts";
+import { batched } from "../batched.ts";
+import { lazy } from "../memo.ts";
 import { fieldsOf, type Git } from "./git.ts";
 import { type Change, History, LOG_FORMAT, parseLog } from "./history.ts";
 

@@ -1,5 +1,5 @@
 import { decode } from "../encoding.ts";
-import { batched } from "../memo.ts";
+import { batched } from "../batched.ts";
 import type { Git } from "./git.ts";
 
 type Mode = "--batch" | "--batch-check";

@@ -1,4 +1,5 @@
-import { batched, lazy } from "../memo.ts";
+import { batched } from "../batched.ts";
+import { lazy } from "../memo.ts";
 import { extension } from "../path.ts";
 import { fieldsOf } from "./git.ts";
 import type { Log } from "./log.ts";

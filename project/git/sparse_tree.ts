@@ -1,6 +1,7 @@
 import { decode } from "../encoding.ts";
 import { type FileSystem, type Kind, Unreadable } from "../file_system.ts";
-import { batched, weakMemo } from "../memo.ts";
+import { batched } from "../batched.ts";
+import { weakMemo } from "../memo.ts";
 import { basename, dirname } from "../path.ts";
 import { giveWay } from "../waiting.ts";
 import { readBlobs } from "./blobs.ts";

@@ -2,7 +2,8 @@
 
 import { generatedAmong, trackedWhileIgnored } from "../../../project/git/generated.ts";
 import type { Removal } from "../../../project/git/removals.ts";
-import { batched, weakMemo } from "../../../project/memo.ts";
+import { batched } from "../../../project/batched.ts";
+import { weakMemo } from "../../../project/memo.ts";
 import type { Survey } from "../../survey.ts";
 import type { Doubt } from "../kind.ts";
 import type { Miss } from "../reference.ts";

@@ -1,7 +1,8 @@
 import { realPart } from "../../../markdown/mentions.ts";
 import { linesOf } from "../../../project/git/git.ts";
 import type { Repository } from "../../../project/git/repository.ts";
-import { batched, weakMemo } from "../../../project/memo.ts";
+import { batched } from "../../../project/batched.ts";
+import { weakMemo } from "../../../project/memo.ts";
 import { join } from "../../../project/path.ts";
 import { isCode } from "../../purpose.ts";
 import type { Doubt } from "../kind.ts";
