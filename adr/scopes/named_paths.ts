@@ -41,7 +41,11 @@ export function namedPaths(record: DecisionRecord): NamedPath[] {
     const places = [join(path[0] === "/" ? "." : dirname(file), path)];
     return path === "" ? [] : { places, isAside: !foreground[link.start - start] };
   });
-  const blanks = [...links, ...fields.filter(({ key }) => key === "applies_to")]
+  const declared = fields.filter(({ key }) => key === "applies_to");
+  const apart = links.filter((link) =>
+    declared.every(({ start, end }) => link.end <= start || end <= link.start)
+  );
+  const blanks = [...apart, ...declared]
     .map((range) => ({ ...range, text: " ".repeat(range.end - range.start) }));
   const text = editedSlice(page.text, start, end, blanks);
   // In a monorepo, a record may write paths from its package, but a folder not from `docs`.

@@ -141,3 +141,8 @@ Deno.test("a file that is read through a symlink has its decisions too", async (
   const all = project(CENTS, { [TAX]: "", money: { link: "src/billing" } });
   includes(await (await Agent.start(all)).read("money/tax.ts"), "Count cents");
 });
+
+Deno.test("a link in a record's applies_to is followed", async () => {
+  const text = `# 2. Round up\n\nStatus: accepted\n\nApplies to: [tax](../../${TAX})\n`;
+  same(await titlesTold(project({ "docs/adr/0002-round.md": text }), TAX), ["Round up"]);
+});
