@@ -11,6 +11,7 @@ import type { Block } from "../../markdown/blocks.ts";
 import type { Document } from "../../markdown/document.ts";
 import type { Range } from "../../markdown/link_syntax.ts";
 import { shorten } from "../../project/text.ts";
+import { adrFolders } from "../../state/config.ts";
 import { isGuide } from "../purpose.ts";
 import { isFinished } from "../references/doubts/purpose.ts";
 import type { Finding, Signal } from "../signal.ts";
@@ -75,7 +76,8 @@ export const retiredDecision: Signal = {
   name: "retired_decision",
   summary: "It cites a decision record that is no longer in force",
   severity: "warning",
-  find(documents, { fs, config, purposeOf }) {
+  find(documents, { fs, config, locate, purposeOf }) {
+    if (!adrFolders(fs, config).some(locate)) return [];
     const guides = documents.filter(({ path, text }) =>
       isGuide(path) && purposeOf(path) === "current" && mayCite(text)
     );
