@@ -1,10 +1,10 @@
 // A name can newly be stale only if a changed file lost it, or its own line changed.
 
-import { Document } from "../../markdown/document.ts";
 import { Library } from "../../markdown/library.ts";
 import { type FileSystem, tryReadText } from "../../project/file_system.ts";
 import { memo } from "../../project/memo.ts";
 import type { Config } from "../../state/config.ts";
+import { documentAdmitter } from "../exclusions.ts";
 import { silencedLines } from "../inline_ignore.ts";
 import { claimOf } from "../names/claims.ts";
 import { mayKeepNames } from "../names/code_files.ts";
@@ -31,15 +31,17 @@ function lostWords({ before, now, paths, removed }: Change): Set<string> {
 
 /** For each name of a guide, all that its verdict takes from the guide. */
 function usesIn(fs: FileSystem, path: string, config: Config): Map<string, string> {
-  const document = new Document(path, tryReadText(fs, path) ?? "");
-  const purpose = purposeFinder(new Library(fs), config, [])(path);
-  const silenced = silencedLines(document);
+  const library = new Library(fs);
+  const document = documentAdmitter(fs, library)(path);
   const uses = new Map<string, string>();
+  if (typeof document === "string") return uses;
+  const purpose = purposeFinder(library, config, [])(path);
+  const silenced = silencedLines(document);
   for (const mention of namesIn(document)) {
     const { start, end } = document.lineAt(mention.start);
     const line = document.text.slice(start, Math.min(end, start + 2000));
     const isSilenced = silenced.has(document.position(start).line);
-    const use = [purpose, document.field("hygiene"), isSilenced, claimOf(mention), line];
+    const use = [purpose, isSilenced, claimOf(mention), line];
     uses.set(mention.name, `${uses.get(mention.name)}\n${use}`);
   }
   return uses;

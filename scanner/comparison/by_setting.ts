@@ -11,7 +11,7 @@ import { basename, isWithin, stem } from "../../project/path.ts";
 import { isGuide, purposeFinder } from "../purpose.ts";
 import { mayAlterCommands } from "../references/commands/affected.ts";
 import { mayHoldCommand } from "../references/commands/extract.ts";
-import { holding, spellings } from "./by_target.ts";
+import { cameOrWent, holding, spellings } from "./by_target.ts";
 import type { Change, Reach } from "./change.ts";
 
 /** Any file on the way to an import decides whether it is loaded, so every missing one counts. */
@@ -50,12 +50,15 @@ export function byCopy({ before, paths }: Change): Reach[] {
   }];
 }
 
-/** A manifest decides every command. Some commands also run or build a file that they name. */
-export function byTask({ before, now, files, paths, removed }: Change): Reach[] {
-  const cameOrWent = paths.filter((path) => !before.stat(path) || !now.stat(path));
-  const altersAll = mayAlterCommands(now, files, paths, cameOrWent);
+/** A manifest decides every command. Some commands also name a file to run, or a folder to run in. */
+export function byTask(change: Change): Reach[] {
+  const { now, files, paths, removed } = change;
+  const oneSided = cameOrWent(change);
+  const altersAll = mayAlterCommands(now, files, paths, oneSided);
   const { mayReach } = holding(
-    paths.map((path) => spellings(removed.includes(path) ? stem(path) : basename(path))),
+    [...paths, ...oneSided].map((path) =>
+      spellings(removed.includes(path) ? stem(path) : basename(path))
+    ),
   );
   return [{
     mayReach: (path, text) => (altersAll || mayReach(path, text)) && mayHoldCommand(text),

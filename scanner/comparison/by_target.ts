@@ -3,6 +3,7 @@
 import { isDocument } from "../../markdown/document.ts";
 import { ancestors, basename, dirname, isWithin, stem } from "../../project/path.ts";
 import type { Change, Reach } from "./change.ts";
+import { lostExcuses } from "./excuses.ts";
 
 /** A letter or digit that is written as an escape could hide any name. */
 const ESCAPED = String.raw`%(?:3\d|[46][1-9a-f]|[57][\da])|&#x?(?:4[89]|[5-9]\w|1[012]\d);`;
@@ -20,9 +21,8 @@ function isFrontPage(path: string): boolean {
 }
 
 /** A page may be named without its extension, and a module too once its folder is given. */
-function mentionOf(path: string): string {
-  const short = `${spellings(stem(path))}(?![a-z])`;
-  return isDocument(path) ? short : `${spellings(basename(path))}|/${short}`;
+function shortMentionOf(path: string): string {
+  return `${isDocument(path) ? "" : "/"}${spellings(stem(path))}(?![a-z])`;
 }
 
 /** What a file still has can only be missed through a fragment, such as a heading or a line. */
@@ -46,17 +46,24 @@ export function holding(patterns: string[]): Reach {
   };
 }
 
-/** The references that name a changed file, or a folder that came or went. */
-export function byTarget({ before, now, paths, removed }: Change): Reach[] {
-  const folders = [...new Set(paths.flatMap((path) => ancestors(dirname(path))))]
-    .filter((folder) => !now.stat(folder) || !before.stat(folder));
+/** The files and folders that only one of the two snapshots has. */
+export function cameOrWent({ before, now, paths }: Change): string[] {
+  return [...new Set(paths.flatMap(ancestors))].filter((path) =>
+    !now.stat(path) || !before.stat(path)
+  );
+}
+
+/** The references that name a changed file, a folder that came or went, or what was excused. */
+export function byTarget(change: Change): Reach[] {
+  const { paths, removed } = change;
   const frontPages = paths.filter(isFrontPage).map(dirname);
   const emptied = removed.filter(isFrontPage).map(dirname).filter(Boolean);
   return [
     holding([
-      ...removed.map(mentionOf),
+      ...removed.map(shortMentionOf),
       ...paths.map(fragmentOf),
-      ...[...folders, ...emptied].map((folder) => spellings(basename(folder))),
+      ...[...cameOrWent(change), ...emptied].map((path) => spellings(basename(path))),
+      ...lostExcuses(change).map((piece) => piece.replace(/[^\w/-]/g, ".")),
     ]),
     {
       mayReach: (path, text) =>

@@ -131,3 +131,45 @@ for (let seed = FIRST_SEED; seed < FIRST_SEED + SEEDS; seed++) {
     ok(found > 0 || SEEDS > 3, "the changes made something stale");
   });
 }
+
+/** Changes that reach a line without removing what it names: the files, the change, the fault. */
+const INDIRECT = {
+  "code that no longer spells a data path": [
+    {
+      "CLAUDE.md": "See `data/state.json`.",
+      "data/a": "",
+      "a.py": 'open(f"{top}/data/state.json")',
+    },
+    { "a.py": "" },
+    "CLAUDE.md: data/state.json path",
+  ],
+  "a dependency that goes": [
+    { "README.md": "See `chart.js`.", "package.json": '{"dependencies": {"chart.js": "4"}}' },
+    { "package.json": "{}" },
+    "README.md: chart.js path",
+  ],
+  "a new file in another letter case": [
+    { "templates/page.md": "[Lid](Lid.md)" },
+    { "templates/lid.md": "" },
+    "templates/page.md: Lid.md link",
+  ],
+  "a new folder for a command to run in": [
+    { "README.md": "`cd tools && npm run boil`", "package.json": "{}" },
+    { "tools/lid.c": "" },
+    "README.md: npm run boil command",
+  ],
+  "a guide that is no longer a log": [
+    { "README.md": "## 2020-01-03\n\nUse `boilWater`.\n\n## 2020-01-02\n\n## 2020-01-01\n" },
+    { "README.md": "Use `boilWater`.\n" },
+    "README.md: boilWater undefined",
+  ],
+};
+
+for (const [name, [files, changes, fault]] of Object.entries(INDIRECT)) {
+  Deno.test(`--since sees the fault that comes of ${name}`, async () => {
+    const project = new Project({ ...files, "chart.js": "let boilWater;" }).commit();
+    project.git("rm", "-q", "chart.js");
+    project.commit().commit(changes);
+    same(subjects(await project.json("check --since HEAD~ --exit-zero --format json")), [fault]);
+  });
+}
