@@ -21,6 +21,13 @@ export interface Discovery {
   logs: string[];
 }
 
+/** The folders among `files` that hold records, as far as names alone can tell. */
+export function foldersByName(files: string[]): string[] {
+  return [...new Set(files.filter(isPage).map(dirname))].filter((folder) =>
+    ADR_FOLDER_NAME.test(basename(folder)) && !folder.split("/").some((name) => NOT_OURS.test(name))
+  );
+}
+
 /** Looks through a project for records, by the names of files and folders and a sample of the text. */
 export function discover(fs: FileSystem): Discovery {
   const ignores = gitIgnore(fs);

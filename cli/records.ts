@@ -1,8 +1,10 @@
 import { readCollection } from "../adr/collection.ts";
+import { foldersByName } from "../adr/discover.ts";
 import type { DecisionRecord } from "../adr/record.ts";
 import { isBareStatus, type KnownStatus, STATUSES, statusNamed } from "../adr/status.ts";
 import { disk } from "../project/disk.ts";
 import { locate } from "../project/file_system.ts";
+import { fieldsOf } from "../project/git/git.ts";
 import { basename, dirname, isWithin, join, leavesRoot, relative } from "../project/path.ts";
 import { UserError } from "../project/user_error.ts";
 import {
@@ -43,7 +45,15 @@ export function foldersOf(session: Session): string[] {
 export async function foldersToChange(session: Session): Promise<string[]> {
   const folders = foldersOf(session);
   await session.assertVisible(folders);
+  await assertNoneUnseen(session);
   return folders;
+}
+
+/** Where no folder of records is known yet, throws if a sparse checkout hides what may be one. */
+export async function assertNoneUnseen(session: Session): Promise<void> {
+  const { fs, git, config } = session;
+  if (config()["adr.dir"].length > 0 || locate(fs, adrFolders(fs, config())[0])) return;
+  await session.assertVisible(foldersByName(fieldsOf(await git(["ls-files", "-z"]))));
 }
 
 /** The records that `--from` names, or else the project's. It tells of those it could not read. */

@@ -6,7 +6,7 @@ import { UserError } from "../../project/user_error.ts";
 import { DEFAULT_ADR_FOLDER } from "../../state/config.ts";
 import type { Run } from "../commands.ts";
 import { printLines, tell } from "../output.ts";
-import { tellNotices } from "../records.ts";
+import { assertNoneUnseen, tellNotices } from "../records.ts";
 
 function describe({ plan }: Migration): string[] {
   const removed = new Set(plan.filter(({ action }) => action === "remove").map(({ path }) => path));
@@ -25,6 +25,7 @@ export const run: Run = async (args, session) => {
   const [argument] = args.positionals;
   const build = async (): Promise<Migration> => {
     const repository = await openRepository(launch);
+    if (argument === undefined) await assertNoneUnseen(session);
     const named = argument === undefined
       ? findSource(fs, session.config())
       : session.pathOf(argument);

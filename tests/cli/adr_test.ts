@@ -230,3 +230,12 @@ Deno.test("migration follows reStructuredText's links and toctrees", async () =>
   await project.run("adr migrate --apply");
   same(project.read("docs/index.rst"), text("adr"));
 });
+
+Deno.test("no second collection is started while a sparse checkout hides the first", async () => {
+  const project = new Project({ "doc/decisions/0001-a.md": accepted("A"), "src/a.ts": "" })
+    .commit();
+  project.git("sparse-checkout", "set", "src");
+  for (const command of ["adr init", "adr create Steel", "adr migrate --apply"]) {
+    includes((await project.run(command, { code: 2 })).stderr, "sparse-checkout add doc/decisions");
+  }
+});
