@@ -7,7 +7,6 @@ import { applyEdits, type TextEdit } from "../../project/text.ts";
 import { type Line, type Page, readPage, wholeLines } from "../page.ts";
 import type { Field, Key } from "../reading/field.ts";
 import { type ParsedRecord, readRecord } from "../reading/parse_record.ts";
-import { isBareStatus } from "../status.ts";
 
 /** `text` with a capital first letter. */
 export function capitalized(text: string): string {
@@ -81,18 +80,23 @@ function addParagraph({ page, titleLine }: ParsedRecord, paragraph: string): Tex
   };
 }
 
-/** Adds a labelled line: below the status and in its markup if that is such a line, else below the title. */
+/** A line that is only a status or a date: the markup around its label, and the break that ends it. */
+const LONE_LABEL = /^([^\w#]*_*)(?:status|date)([*_ ]*:[*_ ]*)[\w-]+(?: <!--.*-->)?([ \\]*)$/i;
+
+/** Adds a labelled line: below the status or date and in its markup, or else below the title. */
 export function addLabel(record: ParsedRecord, label: string, value: string): TextEdit {
-  const { page: { text }, stated } = record;
-  const below = addParagraph(record, `${label}: ${value}`);
-  if (stated?.field.place !== "label" || !isBareStatus(stated.field.value)) return below;
-  const { field } = stated;
-  const { start, end } = wholeLines(record.page, field);
-  const [lead, tail] = [text.slice(start, field.start), text.slice(field.end, end)];
-  // Only "Status" and "Date" are read as labels without a colon, and a heading would start a section.
-  if (!/^[^\w#]*_*status[*_ ]*:[*_ ]*$/i.test(lead) || !/^[ \\]*$/.test(tail)) return below;
-  const isTight = /^\s*([-*+] |:)/.test(lead) || /^\n[^\n]/.test(text.slice(end, end + 2));
-  const line = lead.replace(/status/i, label) + value + tail;
+  const { page, fields, lines, titleLine } = record;
+  // Below the first section's heading, most labels are not read.
+  const section = lines.find((line) => line.kind === "heading" && line !== titleLine);
+  const model = fields
+    .filter(({ place, start }) => place === "label" && start < (section?.start ?? Infinity))
+    .map((field) => wholeLines(page, field))
+    .findLast(({ start, end }) => LONE_LABEL.test(page.text.slice(start, end)));
+  if (!model) return addParagraph(record, `${label}: ${value}`);
+  const { start, end } = model;
+  const [, opening, closing, lineBreak] = LONE_LABEL.exec(page.text.slice(start, end))!;
+  const isTight = /^\s*([-*+] |:)/.test(opening) || /^\n[^\n]/.test(page.text.slice(end, end + 2));
+  const line = opening + label + closing + value + lineBreak;
   return { start: end, end, text: (isTight ? "\n" : "\n\n") + line };
 }
 

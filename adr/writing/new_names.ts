@@ -64,12 +64,13 @@ export function headingPrefix(
   { number }: Mark,
   day: Day,
 ): string {
+  const [slot, before, zeros = model?.heading.number ?? "", after = ""] =
+    NUMBER_SLOT.exec(templateHeading) ?? [];
   // adr-tools writes the heading that its template has, and older records give only the zeros.
-  if (!model || /\bNUMBER\b.*\bTITLE\b/.test(templateHeading)) {
-    const [slot, before, zeros = model?.heading.number ?? "", after = ""] =
-      NUMBER_SLOT.exec(templateHeading) ?? [];
-    return slot === undefined ? "" : `${before}${spelledLike(zeros, number)}${after} `;
+  if (slot && (!model || /\bNUMBER\b.*\bTITLE\b/.test(templateHeading))) {
+    return `${before}${spelledLike(zeros, number)}${after} `;
   }
+  if (!model) return "";
   const { prefix, number: written, day: dated, isTicket } = model.heading;
   if (written) return isTicket ? "" : withNumber(prefix, number);
   if (dated && prefix.includes(dated)) return prefix.replace(dated, day);

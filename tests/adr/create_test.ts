@@ -68,10 +68,10 @@ for (const [what, body] of Object.entries(WHOLE_BODIES)) {
   });
 }
 
-Deno.test("--applies-to goes in front matter where there is any, and else below the title", () => {
+Deno.test("--applies-to goes in front matter where there is any, and else in a line of its own", () => {
   const appliesTo = ["src/{a,b}/**", "*.sql"];
   const created = (files) => new Records(files).created("Steel", { appliesTo });
-  includes(created({}), "# 1. Steel\n\nApplies to: `src/{a,b}/**`, `*.sql`\n");
+  includes(created({}), "Date: 2026-06-15\n\nApplies to: `src/{a,b}/**`, `*.sql`\n");
   includes(created({ "1-a.rst": "A\n===\n" }), "Applies to: ``src/{a,b}/**``, ``*.sql``");
   const list = '\napplies_to: ["src/{a,b}/**", "*.sql"]\n';
   includes(created({ "1-a.md": "---\nstatus: accepted\n---\n# A\n" }), list);
@@ -111,11 +111,13 @@ Deno.test("the words beside a template's slots stay", () => {
 });
 
 Deno.test("a template's number gets the zeros that the records' headings have", () => {
-  const records = new Records({
-    "adr-template.md": "# ADR {ADR-NUMBER}: {TITLE}\n\n## Status\n\nProposed\n",
-    "adr-005-tin.md": "# ADR 005: Tin\n\nStatus: accepted\n",
-  });
-  includes(records.created("Steel"), "# ADR 006: Steel\n");
+  for (const slot of ["{ADR-NUMBER}", "\\{ADR-NUMBER\\}"]) {
+    const records = new Records({
+      "adr-template.md": `# ADR ${slot}: {TITLE}\n\n## Status\n\nProposed\n`,
+      "adr-005-tin.md": "# ADR 005: Tin\n\nStatus: accepted\n",
+    });
+    includes(records.created("Steel"), "# ADR 006: Steel\n");
+  }
 });
 
 Deno.test("a line that a new record adds is written as its status line is", () => {
@@ -128,6 +130,12 @@ Deno.test("a line that a new record adds is written as its status line is", () =
   );
   includes(
     created("**Status:** Accepted  \n**Date:** 2024-03-01"),
-    `  \n**Supersedes:** ${link}  \n**Date:**`,
+    `**Date:** 2026-06-15\n\n**Supersedes:** ${link}\n`,
   );
+});
+
+Deno.test("--applies-to stays above the sections when the status lies in one of them", () => {
+  const body = "## Decision\n\nStatus: accepted\n";
+  const text = new Records().created("Steel", { body, appliesTo: ["src/a.ts"] });
+  includes(text, "Applies to: `src/a.ts`\n\n## Decision");
 });
