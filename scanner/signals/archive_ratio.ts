@@ -9,8 +9,6 @@ const FINISHED_HEADING =
   /^\W*(done|completed?|archived?|deprecated)( (tasks|items|work|features|milestones))?\W*(\(.*\)|\d[\d -]*)?$/i;
 const TICKED = /^\[[xX]\]\s/;
 const STRUCK = /^(\[.\] )?\W{0,3}(~~|<(s|del|strike)>)/;
-/** A quick test that spares most documents the count. */
-const MAY_BE_FINISHED = /\[[xX]\]|~~|<(s|del|strike)>/;
 
 function isFinishedHeading({ kind, text }: Block): boolean {
   return kind === "heading" && text.length < 80 && FINISHED_HEADING.test(text);
@@ -43,10 +41,10 @@ export const archiveRatio: Signal<ArchiveRatioFact> = {
   severity: "advice",
   find: (documents) =>
     documents.flatMap((document): Finding<ArchiveRatioFact>[] => {
-      const { path, text, blocks } = document;
+      const { path, blocks } = document;
       // A list of deprecations is live matter.
       if (/deprecat/i.test(path)) return [];
-      if (!MAY_BE_FINISHED.test(text) && !blocks.some(isFinishedHeading)) return [];
+      if (!blocks.some((block) => isFinishedHeading(block) || isFinishedItem(block))) return [];
       const fact = countLines(document);
       const { archived_lines: archived, live_lines: live } = fact;
       if (archived < Math.max(live, MIN_ARCHIVED)) return [];

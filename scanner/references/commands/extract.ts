@@ -4,6 +4,7 @@ import { isAgentInstructions } from "../../../markdown/instruction_files.ts";
 import { type Snippet, snippetsIn } from "../../../markdown/shell_snippets.ts";
 import { type Call, readCall } from "../../../project/manifests/command_line.ts";
 import { RUNNERS } from "../../../project/manifests/runners/all.ts";
+import { lazy } from "../../../project/memo.ts";
 import { parseShell, type SimpleCommand } from "../../../project/shell.ts";
 import type { Reference } from "../reference.ts";
 import { sectionsOf } from "../surroundings.ts";
@@ -109,11 +110,12 @@ function commandsInSection(document: Document, section: Block[], isNew: boolean)
 /** The commands in a document's inline code and shell blocks that run a task. */
 export function commandsIn(document: Document): Command[] {
   const { path, text } = document;
-  if (!mayHoldCommand(text)) return [];
-  const startedAt = isAgentInstructions(path) ? -1 : text.search(STARTS_A_PROJECT);
-  return sectionsOf(document).flatMap((section) => {
+  const startedAt = lazy(() => isAgentInstructions(path) ? -1 : text.search(STARTS_A_PROJECT));
+  const mayRun = ({ kind, text }: Block): boolean =>
+    (kind === "code" || text.includes("`")) && MAY_RUN.test(text);
+  return sectionsOf(document).filter((section) => section.some(mayRun)).flatMap((section) => {
     // What follows the start of a project is about that project, unless it is for contributors.
-    const isNew = startedAt >= 0 && section[0]?.start > startedAt &&
+    const isNew = startedAt() >= 0 && section[0].start > startedAt() &&
       !/contribut/i.test(path + section[0].text);
     return commandsInSection(document, section, isNew);
   });

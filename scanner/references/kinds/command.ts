@@ -1,5 +1,6 @@
 import { RUNNERS } from "../../../project/manifests/runners/all.ts";
 import { shorten } from "../../../project/text.ts";
+import { isWorkingGuide } from "../../purpose.ts";
 import { commandsIn } from "../commands/extract.ts";
 import { removalOf } from "../commands/removal.ts";
 import { type CommandMiss, resolveCommand } from "../commands/resolve.ts";
@@ -19,7 +20,11 @@ function problemOf({ reference, outcome }: CommandMiss): string {
 /** A command whose script, task or target is missing, or whose manifest or package is. */
 export const command: Kind<CommandMiss> = {
   name: "command",
-  extract: commandsIn,
+  extract(document, { repository, leftAlone }) {
+    // Outside a guide, only git can show that a command is stale.
+    const isJudged = repository.log.extent !== "none" || isWorkingGuide(document.path);
+    return isJudged || leftAlone ? commandsIn(document) : [];
+  },
   resolve: resolveCommand,
   removal: removalOf,
   doubts: COMMAND_DOUBTS,
