@@ -41,7 +41,7 @@ function configuredIn(fs: FileSystem, folder: string): { sites: Site[]; menus: S
     const path = child(folder, name);
     const config = { fs, path, folder, text: configText(fs, path, /^config\./) };
     const generator = Object.values(GENERATORS).find((each) =>
-      each.config.test(name) && each.says?.test(config.text) !== false
+      each.config.test(name) && each.says?.test(`${name}\n${config.text}`) !== false
     );
     if (generator) found[generator.isMenu ? "menus" : "sites"].push(...sitesOf(generator, config));
   }

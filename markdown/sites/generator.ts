@@ -68,7 +68,7 @@ export interface Section {
 export interface Generator {
   /** The name of its config, which is a file or a folder. */
   config: RegExp;
-  /** What the config must say, where its name is a common one. */
+  /** What the config's name and text must say, where that name is a common one. */
   says?: RegExp;
   /** The config is only a menu, which counts where no other site covers it. */
   isMenu?: true;

@@ -8,7 +8,7 @@ function slugOf(heading: string): string {
 /** Hugo, with the folders that its config names or mounts. */
 export const HUGO: Generator = {
   config: /^(hugo|config)\.(toml|ya?ml|json)$/,
-  says: /base_?url|contentDir|\btheme\b/i,
+  says: /^hugo\.|base_?url|contentDir|\btheme\b/i,
   sections({ text }) {
     const mounted = [...text.matchAll(/\bsource"? *[:=] *["']?(\.\.\/[^\s"']+)/g)];
     const named = [...text.matchAll(/\bcontentDir"? *[:=] *["']?([^\s"']+)/gi)];

@@ -22,6 +22,9 @@ const EXPANDS = new RegExp(
   "m",
 );
 
+/** The ids of numbered tabs and lines of code in MkDocs, and of tabs in DocFX. */
+const WIDGET = /^__(tabbed|codelineno|span)[-_]|^tab\//;
+
 /** The names that fragments can have in a page of a site. */
 export interface SiteAnchors {
   exact: Set<string>;
@@ -74,6 +77,6 @@ export function siteAnchorsOf(site: Site, page: Document): SiteAnchors {
 /** Whether a fragment is among a page's anchors. */
 export function hasSiteAnchor({ exact, loose }: SiteAnchors, fragment: string): boolean {
   // Generators number a repeated heading each in their own way.
-  return exact.has(fragment) || /^__(tabbed|codelineno|span)[-_]/.test(fragment) ||
+  return exact.has(fragment) || WIDGET.test(fragment) ||
     [fragment, fragment.replace(/_\d+$/, "")].some((each) => loose.has(looseSlug(each)));
 }

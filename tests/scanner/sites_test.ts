@@ -258,3 +258,17 @@ test("a line exists up to the last one, and a range needs only its first", {
   "c.bin": "version https://git-lfs.github.com/spec/v1\n",
   "a.md": links("a.ts#L3 !a.ts#L4 a.ts#L2-L9 !a.ts#L4C1-L9C2 b.md#L9 !b.md?plain=1#L2 c.bin#L9"),
 });
+
+test("hugo.toml makes a site whatever it says, but config.toml must look like Hugo's", {
+  "one/hugo.toml": "title = 'Kettle'",
+  "one/content/a.md": links("../b/"),
+  "one/content/b.md": "",
+  "two/config.toml": "title = 'Kettle'",
+  "two/content/a.md": links("!../c/"),
+  "two/content/c.md": "",
+});
+
+test("a heading that links to #tab/ opens a tab", {
+  "docs/toc.yml": "",
+  "docs/a.md": "# [Gas](#tab/gas)\n" + links("!#table"),
+});
