@@ -124,6 +124,6 @@ export const EXAMPLES = {
       firstFinding(
         new Project({ ...SCRIPTS, "README.md": "# Kettle\n\nRun `npm run lint`.\n" }).commit()
           .commit({ "package.json": "{}" }),
-      ).then((line) => line.split("error: ")[1]),
+      ),
   },
 };
