@@ -45,9 +45,11 @@ export async function runCheck({ name, load }: Registered, ctx: CheckContext): P
   }
 }
 
-/** Runs checks on this thread, the fast way. Only for a caller that is watched from outside. */
+/**
+ * Runs checks on this thread, the fast way. Only for a caller that is watched from outside. They
+ * load one by one, since Deno reads a shared module again for each import that is under way.
+ */
 export async function runInline(checks: Registered[], ctx: CheckContext): Promise<Outcome[]> {
-  await Promise.allSettled(checks.map(({ load }) => load()));
   const outcomes: Outcome[] = [];
   for (const registered of checks) outcomes.push(await runCheck(registered, ctx));
   return outcomes;
