@@ -13,7 +13,8 @@ export function isNamedAsLog(path: string): boolean {
 const NAMED_FOR_A_MOMENT = [
   /(19|20)\d\d-?[01]\d-?[0-3]\d[^/]*$/,
   /[-_](SUMMARY|REPORT|PROGRESS|COMPLETE)\.md$/,
-  /(^|\/)(rfc|prd)[-_][^/]*$/i,
+  /(^|\/)((rfc|prd)[-_]|(issue|pr|phase|sprint)[-_]?\d)[^/]*$/i,
+  /(^|\/)(plan|tasks|todo|roadmap|post-?mortem|retrospective|handoff)\.md$/i,
   /(?<!\.\w+\/(commands|prompts|workflows|agents)\/[^/]*)[-_](plan|findings)\.md$/i,
   /\/(v|\d+\.)\d+\.\d+[^/]*\.\w+$/,
   /(^|\/)(keps|rfcs?|proposals|enhancements)\/([^/]+\/)?\d[^/]*\//,
@@ -22,6 +23,7 @@ const NAMED_FOR_A_MOMENT = [
 ];
 const FOLDER_OF_MOMENTS = new RegExp(
   "^design/|(^|/)[._]?(plans|planning|backlog|proposals|rfcs?|designs|design-specs|specs/\\d[^/]*|" +
+    "research|([\\w.]+-)?notes|investigations|reviews|sessions|thoughts|work-items|" +
     "wip|scratch|drafts|completed|done|archived|history|reports|analysis|audits?|post-?mortems?|" +
     "posts|blogs?|versioned_docs|(\\d+-)?migrations|change-?logs?|changesets?|release.?notes|released)/",
   "i",
@@ -41,9 +43,14 @@ function isTask({ within, text }: Block): boolean {
 /** A page with this many tasks to tick is a plan. */
 const TASKS_OF_A_PLAN = 20;
 
+/** Whether a page belongs to a skill, a subagent, a command or a prompt. */
+export function isForAgents(path: string): boolean {
+  return /(^|\/)(skills|agents|commands|prompts)\//.test(path);
+}
+
 function isWrittenForAMoment({ path, text, blocks, frontMatter: { end } }: Document): boolean {
   // A skill or a prompt may show how to write a plan.
-  if (/(^|\/)(skills|agents|commands|prompts)\//.test(path)) return false;
+  if (isForAgents(path)) return false;
   const title = blocks[0]?.kind === "heading" ? blocks[0].text.slice(0, 200) : "";
   return TITLE_OF_A_MOMENT.test(title) || STAMP_OF_A_MOMENT.test(text.slice(end, end + 400)) ||
     blocks.filter(isTask).length >= TASKS_OF_A_PLAN;

@@ -1,7 +1,7 @@
 import { batched } from "../batched.ts";
 import { lazy } from "../memo.ts";
 import { fieldsOf, type Git } from "./git.ts";
-import { type Change, History, LOG_FORMAT, parseLog } from "./history.ts";
+import { History, LOG_FORMAT, parseLog } from "./history.ts";
 
 /** How much of the project's history could be read. */
 export type Extent = "full" | "partial" | "none";
@@ -67,10 +67,9 @@ export class Log {
     return answer(await this.#limitedTo(pathspecs));
   }
 
-  /** All that happened to one file, newest first. */
-  async changesTo(path: string): Promise<Change[]> {
-    const history = this.options.isLazy ? this.#limitedTo([literal(path)]) : this.whole();
-    return (await history).changesTo(path);
+  /** A history with all that happened to the paths that `pathspecs` match. */
+  about(pathspecs: string[]): Promise<History> {
+    return this.options.isLazy ? this.#limitedTo(pathspecs) : this.whole();
   }
 
   readonly #recent = lazy(async () => new History(await this.#read(RECENT_COMMITS, [])));

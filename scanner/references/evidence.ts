@@ -1,3 +1,4 @@
+import { literal } from "../../project/git/log.ts";
 import { anyOf, type Removal } from "../../project/git/removals.ts";
 import type { Repository } from "../../project/git/repository.ts";
 import { lazy, memo, weakMemo } from "../../project/memo.ts";
@@ -64,7 +65,9 @@ async function commitThatWrote(
   const isIn = async (version: string): Promise<boolean> =>
     !!(await objects.text(version))?.includes(line);
   const atStarts = await Promise.all(log.options.starts.map((start) => isIn(`${start}:${path}`)));
-  const edits = atStarts.includes(true) ? (await log.changesTo(path)).slice(0, MAX_EDITS) : [];
+  const edits = atStarts.includes(true)
+    ? (await log.about([literal(path)])).changesTo(path).slice(0, MAX_EDITS)
+    : [];
   while (edits.length > 0) {
     const latest = edits.splice(0, EDITS_AT_ONCE);
     const wroteIt = await Promise.all(latest.map(async ({ oldBlob, blob }) => {

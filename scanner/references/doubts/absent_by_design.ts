@@ -57,9 +57,10 @@ export const generated: Doubt = {
   despite: "existed",
   async applies(miss, survey, evidence) {
     const isIgnored = ignoredBy(survey);
-    if (!(await Promise.all(namedBy(miss).map(isIgnored))).includes(true)) return false;
     const removal = await evidence.removal();
-    return !removal?.files.length ||
-      (await isIgnored(removal.path) && !await ignoredBeforeBy(survey)(removal));
+    if (!removal?.files.length) {
+      return (await Promise.all(namedBy(miss).map(isIgnored))).includes(true);
+    }
+    return await isIgnored(removal.path) && !await ignoredBeforeBy(survey)(removal);
   },
 };

@@ -81,6 +81,27 @@ export const LINK_DOUBTS: Doubt<LinkMiss>[] = [{
         .some((folder) => resolver.locate(child(pages, relative(folder, plain.path))))
     ),
 }, {
+  name: "shared_by_translations",
+  why: "The site gives each language's folder the files of the default language, which has it.",
+  example: { "mkdocs.yml": "plugins: [i18n]", "docs/a.png": "", "docs/ja/index.md": "![](a.png)" },
+  despite: "existed",
+  applies({ target: { site }, places: [plain] }, { resolver }) {
+    const [, shared] =
+      /^[a-z]{2}(?:-\w{2,4})?\/(.+)/.exec(relative(site?.pages ?? "", plain.path)) ?? [];
+    return site !== undefined && shared !== undefined && !isDocument(shared) &&
+      resolver.locate(child(site.pages, shared))?.kind === "file";
+  },
+}, {
+  name: "served_by_the_app",
+  why: "An application shows this page, and serves that file from its public folder.",
+  example: { "src/news.md": "![Logo](/logo.png)", "public/logo.png": "" },
+  despite: "existed",
+  applies: ({ document: { path }, reference, places: [plain] }, { resolver }) =>
+    reference.value.startsWith("/") && /(^|\/)(src|app)\//.test(path) &&
+    ancestors(dirname(path)).some((folder) =>
+      resolver.locate(child(folder, `public/${plain.path}`))
+    ),
+}, {
   name: "in_a_template",
   why: "A template's links are blanks, or count from where its copy lies.",
   example: { "docs/templates/page.md": "[Related](../related.md)" },

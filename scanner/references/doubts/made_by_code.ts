@@ -36,12 +36,13 @@ export const madeByCode: Doubt<PathMiss> = {
   despite: "existed",
   async applies({ reference: { written, form } }, { repository }, evidence) {
     const path = join(".", realPart(written));
-    if (form === "tree" || !/^\.|\//.test(path) || isCode(path) || SOURCE_FOLDER.test(path)) {
+    if (form === "tree" || !/[./]/.test(path) || isCode(path) || SOURCE_FOLDER.test(path)) {
       return false;
     }
     // Until a removal is committed, the committed code says nothing about it.
     const removal = await evidence.removal();
     if (removal && removal.commit === undefined) return false;
+    // A file that kept its name is still spelled out, wherever it went.
     return await spelledIn(repository)(path) &&
       !(await evidence.whereabouts())?.path.endsWith(path);
   },

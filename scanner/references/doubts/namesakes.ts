@@ -4,13 +4,14 @@ import type { Document } from "../../../markdown/document.ts";
 import { isAgentInstructions } from "../../../markdown/instruction_files.ts";
 import { declaredVersions } from "../../../project/manifests/versions.ts";
 import { weakMemo } from "../../../project/memo.ts";
+import { basename } from "../../../project/path.ts";
 import { isCode, isGuide } from "../../purpose.ts";
 import type { Survey } from "../../survey.ts";
 import { STARTS_A_PROJECT } from "../commands/extract.ts";
 import type { Doubt } from "../kind.ts";
 import { isBareName, type PathMiss, tailOf } from "../path_places.ts";
 import { surroundingsOf } from "../surroundings.ts";
-import { isAnExample, saysItIsGone } from "./wording.ts";
+import { isAnExample, isToBeMade, saysItIsGone } from "./wording.ts";
 
 /** How far around a path its block is searched for the name of a folder. */
 const NEARBY = 1000;
@@ -66,15 +67,36 @@ export const commonName: Doubt<PathMiss> = {
     const removal = form !== "tree" && await evidence.removal();
     if (!removal) return false;
     const isFoundByName = !places.some((place) => place.path === removal.path);
+    const words = surroundingsOf(miss);
+    const isCalledAbsent = isAnExample(words) || saysItIsGone(words) || isToBeMade(words);
+    // Programs read and write data files by name, in their users' projects too.
+    const isDataName = isBareName(written) && !isCode(removal.path);
+    if (isDataName && (isCalledAbsent || /\byour\b/i.test(words.before + words.after))) return true;
     if (!isFoundByName) {
       return isBareName(written) &&
         !(isGuide(path) || isDistinctive(written) || /^\.\/.+\./.test(written));
     }
-    const words = surroundingsOf(miss);
-    const isSource = isCode(removal.path) || !isBareName(written);
-    return removal.rivals > 0 || !(isDistinctive(written) || (isGuide(path) && isSource)) ||
-      (FOLDER_OF_SAMPLES.test(removal.path) && !FOLDER_OF_SAMPLES.test(path)) ||
-      isAnExample(words) || saysItIsGone(words);
+    const isTelling = isDataName
+      ? isGuide(path) && isDistinctive(written)
+      : isGuide(path) || isDistinctive(written);
+    return !isTelling || isCalledAbsent || removal.rivals > 0 ||
+      (FOLDER_OF_SAMPLES.test(removal.path) && !FOLDER_OF_SAMPLES.test(path));
+  },
+};
+
+const TEMPLATE = /[._-](template|example|sample|dist)\b/i;
+
+export const madeFromATemplate: Doubt<PathMiss> = {
+  name: "made_from_a_template",
+  why: "The file became a template, from which the reader makes it.",
+  example: {
+    "README.md": "Edit `app/keys.json`.",
+    "app/keys.json": { movedTo: "app/keys.example.json" },
+  },
+  despite: "existed",
+  async applies({ reference: { written } }, _, evidence) {
+    const name = basename((await evidence.whereabouts())?.path ?? "");
+    return TEMPLATE.test(name) && name.replace(TEMPLATE, "") === basename(written);
   },
 };
 

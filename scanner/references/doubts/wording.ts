@@ -7,7 +7,7 @@ import { type Surroundings, surroundingsOf } from "../surroundings.ts";
 export const CUES = {
   deletion: ["delete", "remove"],
   gone: ["removed", "deleted", "renamed", "moved", "replaced", "gone", "no longer", "not exist"],
-  former: ["old", "former", "formerly", "previously", "legacy", "was", "instead of"],
+  former: ["old", "former", "formerly", "previously", "legacy", "retired", "was", "instead of"],
   denial: ["no", "not", "never"],
   example: ["e.g", "example", "such as", "like"],
   making: ["create", "add", "new", "generate", "write", "written", "output", "save"],
@@ -107,17 +107,19 @@ const MADE = pattern(
   }\\W*$`,
 );
 
+/** Whether the words have the reader, or a program, make what they surround. */
+export function isToBeMade({ before, after, lead }: Surroundings): boolean {
+  // A path that is only a caption, before a colon, names the file to be written with what follows.
+  const isCaption = before === "" && after === ":";
+  return isCaption || (MAKING.test(before) && !ADDED_TO.test(before)) || MADE.test(after) ||
+    MAKING.test(lead);
+}
+
 export const yetToBeMade: Doubt = {
   name: "yet_to_be_made",
   why: "The reader or a program is to make it.",
   example: { "CLAUDE.md": "Create `src/mode.ts`.", "src/main.ts": "" },
-  applies(miss) {
-    const { before, after, lead } = surroundingsOf(miss);
-    // A path that is only a caption, before a colon, names the file to be written with what follows.
-    const isCaption = before === "" && after === ":";
-    return isCaption || (MAKING.test(before) && !ADDED_TO.test(before)) || MADE.test(after) ||
-      MAKING.test(lead);
-  },
+  applies: (miss) => isToBeMade(surroundingsOf(miss)),
 };
 
 const CONDITION = pattern(`${anyOf(CUES.condition)}[^,;|]{0,20}$`);

@@ -7,6 +7,7 @@ import type { Survey } from "../../survey.ts";
 import { anotherLanguage } from "../doubts/language.ts";
 import { madeByCode } from "../doubts/made_by_code.ts";
 import * as namesakes from "../doubts/namesakes.ts";
+import { amongNotes } from "../doubts/notes.ts";
 import * as shape from "../doubts/paths.ts";
 import * as wording from "../doubts/wording.ts";
 import type { Kind } from "../kind.ts";
@@ -83,6 +84,8 @@ export const path: Kind<PathMiss> = {
     wording.yetToBeMade,
     wording.optional,
     anotherLanguage,
+    namesakes.madeFromATemplate,
+    amongNotes,
     madeByCode,
   ],
 

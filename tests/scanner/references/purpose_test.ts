@@ -75,3 +75,18 @@ Deno.test("a copy has the name and the text of a document in a folder above", as
   );
   same(await staleAmong({}, copies), ["a.md", "pkg/b.md", "web/b.md"]);
 });
+
+Deno.test("pages that were each written on another day and then left are notes, until they are tended", async () => {
+  const project = story({ "src/timer.ts": "" });
+  const commitOn = async (day, files) => {
+    project.write(files).git("add", "-A");
+    await project.exec(["git", "commit", "-qm", "Write"], {
+      env: { GIT_COMMITTER_DATE: `2030-01-${day}T12:00:00Z` },
+    });
+  };
+  for (const day of [11, 12, 13, 14]) await commitOn(day, { [`log/${day}.md`]: MENTION });
+  project.git("rm", "-q", "src/timer.ts");
+  same((await scanOf(project)).faults, []);
+  await commitOn(25, { "log/11.md": `${MENTION}\nMore.`, "log/12.md": `${MENTION}\nMore.` });
+  same((await scanOf(project)).faults.length, 4);
+});

@@ -24,6 +24,7 @@ const SENTENCES = {
   formerly: "The timer (formerly %) rings.",
   previously: "The timer (previously %) rings.",
   legacy: "Ignore the legacy %.",
+  retired: "It took over from the retired %.",
   was: "Its name was %.",
   "instead of": "Use the queue instead of %.",
   no: "There is no %.",
