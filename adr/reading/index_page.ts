@@ -56,7 +56,9 @@ function readIndex(fs: FileSystem, file: string, records: DecisionRecord[]): Ind
   if (block === "broken" || (block && text.slice(block.start, block.end).trim() !== "")) {
     return { file, text, block, isByHand: false };
   }
-  const prose = document.blocks.filter(({ kind }) => kind !== "code");
+  const prose = document.blocks.filter(({ kind, text }) =>
+    kind !== "code" && !text.startsWith("<!--")
+  );
   const share = (texts: string[]): number => {
     const paths = pathsIn(texts.join("\n"));
     return records.filter((record) => isNamed(paths, dirname(file), record)).length /

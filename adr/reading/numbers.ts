@@ -3,8 +3,12 @@
 /** The end of a prefix that is only a word for a record, such as `ADR-` or `decision_`. */
 export const SERIES = /(^|[-_ .])(m?adrs?|[a-z]?dr|ad|rfc|dec|decisions?|records?)[-_ .#]*$/i;
 
-/** The pattern of a number that is made of a day or a year, and a sequence. */
-export const STAMP = "(?:19|20)\\d\\d(?:[-_.]?\\d\\d[-_.]?\\d\\d[-_.]\\d{1,4}|[-_.]\\d{3,4})";
+/** The pattern of a number that is made of a day, a month or a year, and a sequence. */
+export const STAMP = "(?:19|20)\\d\\d(?:" + [
+  "[-_.]?\\d\\d[-_.]?\\d\\d[-_.]\\d{1,4}",
+  "[01]\\d[-_.]\\d{2,4}",
+  "(?:[-_.][01]\\d)?[-_.]\\d{3,4}",
+].join("|") + ")";
 const WHOLE_STAMP = new RegExp(`^${STAMP}$`);
 
 /** The pattern of a prefix with digits of its own, as in `S3-007`. `ADR7-404-pages` has none. */

@@ -13,7 +13,7 @@ export interface RecordName {
   /** As written, with its zeros. A date is not a number. */
   number?: string;
   day?: Day;
-  /** The day or year as written, in a name such as `20260412-02` or `2026-014`. */
+  /** The day, month or year as written, in a name such as `20260412-02` or `2026-014`. */
   period?: string;
   /** The digits after `period`. */
   sequence?: string;
@@ -26,6 +26,7 @@ export interface RecordName {
 const INDEX = /^(readme|index|_index|toc|summary)$/i;
 
 const DATED = /^(\D*)(((?:19|20)\d\d)([-_.]?)(\d\d)\4(\d\d))(?:[-_T]?(?!00\d\d\D)\d{4,6})?(?!\d)/;
+const MONTHLY = /^(\D*)((?:19|20)\d\d[-_.]?(?:0[1-9]|1[0-2]))(?=[-_.]\d{2,4}(?![A-Za-z\d]))/;
 const YEARLY = /^(\D*)((?:19|20)\d\d)(?=[-_.](0\d{2,3}|\d{3})(?![A-Za-z\d]))/;
 const NUMBERED = new RegExp(`^(${DIGIT_PREFIX}|\\D*)(0\\d+[a-z]|\\d+(?:\\.\\d+)*)(?![A-Za-z\\d])`);
 
@@ -35,7 +36,7 @@ type IsSeries = (folder: string, prefix: string) => boolean;
 function parseName(whole: string, folder: string, isSeries?: IsSeries): RecordName {
   const date = DATED.exec(whole);
   const day = (date && dayOf(+date[3], +date[5], +date[6])) || undefined;
-  const dated = day ? date : YEARLY.exec(whole);
+  const dated = day ? date : MONTHLY.exec(whole) ?? YEARLY.exec(whole);
   if (dated) {
     const [head, prefix, period] = dated;
     const rest = whole.slice(head.length);

@@ -70,7 +70,8 @@ export function setValue(
 function addParagraph({ page, titleLine }: ParsedRecord, paragraph: string): TextEdit {
   if (!titleLine) {
     const at = page.document.frontMatter.end;
-    return { start: at, end: at, text: `${at > 0 ? "\n" : ""}${paragraph}\n\n` };
+    const below = page.text[at] === "\n" ? "\n" : "\n\n";
+    return { start: at, end: at, text: (at > 0 ? "\n" : "") + paragraph + below };
   }
   const { end } = wholeLines(page, titleLine);
   return {

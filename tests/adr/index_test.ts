@@ -84,3 +84,12 @@ for (const [which, files] of Object.entries(ADOPTIONS)) {
     includes(records.lint(), "duplicate number 0001");
   });
 }
+
+Deno.test("links in a comment do not make an index one that is kept by hand", () => {
+  const records = new Records({
+    "README.md": "# Decisions\n\n<!-- [Tin](0001-tin.md) -->\n",
+    "0001-tin.md": nygard(1, "Tin"),
+  });
+  records.index();
+  includes(records.read("README.md"), "- [0001. Tin](0001-tin.md)");
+});

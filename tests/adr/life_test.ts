@@ -236,3 +236,9 @@ Deno.test("lint finds the records in a circle, and not those that lead into it",
   const faults = new Records(Object.fromEntries([by(1, 2), by(2, 3), by(3, 2)])).lint();
   same(faults.match(/\d(?=-a.md: its supersession runs in a circle)/g), ["2", "3"]);
 });
+
+Deno.test("a status that is added below front matter has one blank line on each side", () => {
+  const records = new Records({ "0001-a.md": '+++\ntitle = "A"\n+++\n\n## Context\n' });
+  records.setStatus("1", "accepted");
+  includes(records.read("0001-a.md"), "+++\n\nStatus: Accepted\n\n## Context");
+});

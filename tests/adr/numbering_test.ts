@@ -15,6 +15,11 @@ const NEXT_NAMES = {
   "a title may start with digits": [["ADR7-404-pages.md"], "ADR8-steel.md"],
   "a series may start high": [["K-100-a.md", "K-101-b.md"], "K-102-steel.md"],
   "a sequence counts past nine": [["20260615-09-a.md", "20260615-10-b.md"], "20260615-11-steel.md"],
+  "a sequence starts again each month": [
+    ["202604-01-a.md", "202605-01-b.md"],
+    "202606-01-steel.md",
+  ],
+  "a sequence goes on within a month": [["2026-06-001-a.md"], "2026-06-002-steel.md"],
   "tickets are no series": [["PROJ-4711-a.md", "PROJ-5120-b.md"], "steel.md"],
   "a name without a title gets none": [["ADR-9.md", "ADR-10.md"], "ADR-11.md"],
   "a sequence starts again each day": [
