@@ -93,3 +93,10 @@ Deno.test("links in a comment do not make an index one that is kept by hand", ()
   records.index();
   includes(records.read("README.md"), "- [0001. Tin](0001-tin.md)");
 });
+
+Deno.test("folders that repeat each other's numbers are listed one after the other", () => {
+  const names = ["api/0001-a.md", "api/0002-b.md", "web/0001-c.md"];
+  const records = new Records(Object.fromEntries(names.map((name) => [name, "# Tin\n"])));
+  records.index();
+  same(records.read("README.md").match(/\w+\/[\w-]+\.md/g), names);
+});

@@ -242,3 +242,18 @@ Deno.test("a status that is added below front matter has one blank line on each 
   records.setStatus("1", "accepted");
   includes(records.read("0001-a.md"), "+++\n\nStatus: Accepted\n\n## Context");
 });
+
+Deno.test("a superseded record can be restored once its successor is rejected", () => {
+  const records = metals();
+  records.create("Steel", { supersedes: ["1"] });
+  records.setStatus("3", "rejected");
+  records.setStatus("1", "accepted");
+  same(records.statuses(), ["accepted", "accepted", "rejected"]);
+});
+
+Deno.test("a record that is rejected from the start supersedes nothing", () => {
+  throws(
+    () => metals().create("Steel", { status: "rejected", supersedes: ["1"] }),
+    /cannot supersede/,
+  );
+});

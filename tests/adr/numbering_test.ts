@@ -20,6 +20,17 @@ const NEXT_NAMES = {
     "202606-01-steel.md",
   ],
   "a sequence goes on within a month": [["2026-06-001-a.md"], "2026-06-002-steel.md"],
+  "subfolders that repeat each other's numbers count on their own": [[
+    "0001-a.md",
+    "web/0001-b.md",
+    "web/0002-c.md",
+  ], "0002-steel.md"],
+  "a few titles that start with digits make no sequence": [[
+    "20240101-a.md",
+    "20240102-b.md",
+    "20240103-2-zones.md",
+    "20240104-3-tiers.md",
+  ], "20260615-steel.md"],
   "tickets are no series": [["PROJ-4711-a.md", "PROJ-5120-b.md"], "steel.md"],
   "a name without a title gets none": [["ADR-9.md", "ADR-10.md"], "ADR-11.md"],
   "a sequence starts again each day": [

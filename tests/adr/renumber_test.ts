@@ -85,3 +85,12 @@ Deno.test("a link in front matter follows the new number", () => {
   records.renumber("2");
   includes(records.read("0001-tin.md"), 'status: "superseded by [0003. Steel](0003-steel.md)"');
 });
+
+Deno.test("an appendix moves with its record, and a title that starts with the number stays", () => {
+  const records = new Records({
+    "0002-replicas.md": "# ADR-2: 2 replicas are enough\n\nStatus: accepted\n",
+    "0002-replicas-appendix.md": "# Figures\n\nSee [2 replicas are enough](0002-replicas.md).\n",
+  });
+  records.renumber("0002-replicas.md");
+  includes(records.read("0003-replicas-appendix.md"), "[2 replicas are enough](0003-replicas.md)");
+});
