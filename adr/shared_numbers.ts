@@ -2,7 +2,8 @@ import { lazy } from "../project/memo.ts";
 import { dirname } from "../project/path.ts";
 import { withAlikeDigits } from "./file_names.ts";
 import { bareNumber, seriesOf } from "./reading/numbers.ts";
-import { COMPANION, mayBeRecord, namesAmong, numberIn } from "./reading/record_name.ts";
+import { COMPANION, mayBeRecord, numberIn } from "./reading/record_name.ts";
+import { namesAmong } from "./reading/sibling_names.ts";
 
 /** Records in one folder that have the same number. */
 export interface SharedNumber {

@@ -17,7 +17,7 @@ import {
 import { askGitAbout, assertVisible } from "../project/plan/git_gate.ts";
 import { UserError } from "../project/user_error.ts";
 import { adrFolders, type Config, CONFIG_FILE, loadConfig } from "../state/config.ts";
-import { STATE_FOLDER } from "../state/state_store.ts";
+import { STATE_FOLDER } from "../state/folder.ts";
 import { type StateWriter, withStateLock } from "../state/state_writer.ts";
 import { tell } from "./output.ts";
 

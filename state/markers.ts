@@ -1,7 +1,8 @@
 import { type Day, localDay } from "../project/dates.ts";
 import type { FileSystem } from "../project/file_system.ts";
 import { child } from "../project/path.ts";
-import { readState, STATE_FOLDER } from "./state_store.ts";
+import { STATE_FOLDER } from "./folder.ts";
+import { readState } from "./state_store.ts";
 import type { StateWriter } from "./state_writer.ts";
 
 const MARKERS = `${STATE_FOLDER}/status`;

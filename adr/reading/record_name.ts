@@ -1,5 +1,4 @@
 import { type Day, dayOf } from "../../project/dates.ts";
-import { lazy, memo } from "../../project/memo.ts";
 import { basename, dirname, stem } from "../../project/path.ts";
 import { DIGIT_PREFIX, SERIES } from "./numbers.ts";
 
@@ -28,7 +27,11 @@ const INDEX = /^(readme|index|_index|toc|summary)$/i;
 const DATED = /^(\D*)(((?:19|20)\d\d)([-_.]?)(\d\d)\4(\d\d))(?:[-_T]?(?!00\d\d\D)\d{4,6})?(?!\d)/;
 const MONTHLY = /^(\D*)((?:19|20)\d\d[-_.]?(?:0[1-9]|1[0-2]))(?=[-_.]\d{2,4}(?![A-Za-z\d]))/;
 const YEARLY = /^(\D*)((?:19|20)\d\d)(?=[-_.](0\d{2,3}|\d{3})(?![A-Za-z\d]))/;
-const NUMBERED = new RegExp(`^(${DIGIT_PREFIX}|\\D*)(0\\d+[a-z]|\\d+(?:\\.\\d+)*)(?![A-Za-z\\d])`);
+
+/** A prefix and the digits after it, which may be a number. */
+export const NUMBERED = new RegExp(
+  `^(${DIGIT_PREFIX}|\\D*)(0\\d+[a-z]|\\d+(?:\\.\\d+)*)(?![A-Za-z\\d])`,
+);
 
 /** Whether a prefix marks a numbered series in a folder. */
 type IsSeries = (folder: string, prefix: string) => boolean;
@@ -64,42 +67,6 @@ export function recordName(path: string, isSeries?: IsSeries): RecordName {
     if ((name.period ?? isNumbered) && name.rest !== "") return name;
   }
   return parseName(stem(path), folder, isSeries);
-}
-
-/**
- * The prefixes that `siblings` are numbered behind. `K-10-lead` is numbered beside `K-09-zinc`, or
- * where most names are like it. Tickets such as `PROJ-4711` are not: a series starts low or counts on.
- */
-function seriesAmong(siblings: string[]): Set<string> {
-  const found = siblings.map((file) => NUMBERED.exec(stem(file))).filter((match) => !!match);
-  const series = [...Map.groupBy(found, (match) => match![1])].filter(([prefix, members]) => {
-    if (members.some((match) => /^0\d/.test(match![2]))) return true;
-    const numbers = new Set(members.map((match) => Number(match![2])));
-    const isUsual = members.length * 2 > siblings.length &&
-      (members.length > 1 || /^[A-Z]+-$/.test(prefix));
-    const followed = [...numbers].filter((number) => numbers.has(number + 1));
-    return isUsual &&
-      (followed.length * 2 >= numbers.size || members.some((match) => match![2].length < 3));
-  });
-  return new Set(series.map(([prefix]) => prefix));
-}
-
-/** Whether the digits after a date are a sequence in `siblings`: in several, and in most dated ones. */
-function haveSequences(siblings: string[]): boolean {
-  const dated = siblings.map((file) => recordName(file)).filter(({ day }) => day);
-  const counted = dated.filter(({ sequence }) => sequence).length;
-  return counted > 1 && counted * 2 > dated.length;
-}
-
-/** As `recordName`, for a path among `files`, whose names settle what one name leaves open. */
-export function namesAmong(files: string[]): (path: string) => RecordName {
-  const byFolder = lazy(() => Map.groupBy(files.filter(mayBeRecord), dirname));
-  const seriesIn = memo((folder: string) => seriesAmong(byFolder().get(folder) ?? []));
-  const hasSequences = memo((folder: string) => haveSequences(byFolder().get(folder) ?? []));
-  return (path) => {
-    const name = recordName(path, (folder, prefix) => seriesIn(folder).has(prefix));
-    return name.mayBeTitle && hasSequences(name.folder) ? { ...name, mayBeTitle: false } : name;
-  };
 }
 
 /** The number that a name surely has: `0007`, or a date and a sequence such as `20260412-02`. */

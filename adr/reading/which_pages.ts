@@ -5,7 +5,8 @@ import { ADR_FOLDER_NAME } from "../../state/config.ts";
 import type { Page } from "../page.ts";
 import { isLogName, readLog } from "./log.ts";
 import { datesOf, type ParsedRecord, readRecord, readsLikeADecision } from "./parse_record.ts";
-import { isTemplate, mayBeRecord, namesAmong, type RecordName, recordName } from "./record_name.ts";
+import { isTemplate, mayBeRecord, type RecordName, recordName } from "./record_name.ts";
+import { namesAmong } from "./sibling_names.ts";
 
 const PLACEHOLDER_TITLE =
   /\btitle\b|^[{[<]|\b(N{3,}|X{3,})\b|^template\b|\b(m?adr|record|decision)s?\W+template\W*$/i;

@@ -1,5 +1,5 @@
 import { shorten } from "../../project/text.ts";
-import { STATE_FOLDER } from "../../state/state_store.ts";
+import { STATE_FOLDER } from "../../state/folder.ts";
 import { withStateLock } from "../../state/state_writer.ts";
 import type { Run } from "../commands.ts";
 import { printLines } from "../output.ts";
