@@ -3,8 +3,6 @@ import { type Check, warnAbout } from "./check.ts";
 import { applyRules } from "./claude_code/finding.ts";
 import { AGENT_FOLDERS, PLACEMENT_RULES } from "./claude_code/placement_rules.ts";
 
-type FolderRules = typeof import("./claude_code/folder_rules.ts");
-
 /** Finds skills, subagents, rules and their kin that Claude Code does not load as meant. */
 export const check: Check = async ({ fs, launch }) => {
   const folders = [...new Set(["", launch.folder])];
@@ -15,7 +13,6 @@ export const check: Check = async ({ fs, launch }) => {
   );
   const inFolders = equipped.length === 0
     ? []
-    : (await import(import.meta.resolve("./claude_code/folder_rules.ts")) as FolderRules)
-      .folderProblems(fs, equipped);
+    : (await import("./claude_code/folder_rules.ts")).folderProblems(fs, equipped);
   return warnAbout([...problems, ...inFolders], "Every skill, subagent and rule loads");
 };

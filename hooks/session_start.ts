@@ -8,7 +8,7 @@ import { memo } from "../project/memo.ts";
 import { formatReply } from "./reply.ts";
 
 // Each module costs a start about 0.2 ms, even one that a plain `import("…")` only names. So what
-// most starts do not need is imported by a computed name, here and in the checks.
+// few starts need is imported by a computed name, here and in the checks.
 type Isolation = typeof import("../checks/isolation.ts");
 type Claim = typeof import("./claim.ts");
 
