@@ -1,4 +1,3 @@
-import { batched } from "../batched.ts";
 import { lazy } from "../memo.ts";
 import { fieldsOf, type Git } from "./git.ts";
 import { History, LOG_FORMAT, parseLog } from "./history.ts";
@@ -19,8 +18,6 @@ export interface LogOptions {
 
 /** A lazy log tries this many of the latest commits before it walks the rest. */
 const RECENT_COMMITS = 20;
-/** With more pathspecs than this, git is faster without any. */
-const MAX_PATHSPECS = 200;
 
 /** The project's commits. It gives the same answers whether it is lazy or not. */
 export class Log {
@@ -44,51 +41,35 @@ export class Log {
   /** All that happened to every path. */
   readonly whole: () => Promise<History> = lazy(async () => {
     const { limit } = this.options;
-    const commits = await this.#read(limit + 1, []);
+    const commits = await this.#read(limit + 1);
     if (commits.length === 0 && !this.#hasTimedOut) this.extent = "none";
     if (commits.length > limit) this.extent = "partial";
     return new History(commits.slice(0, limit));
   });
 
   /**
-   * What `answer` finds in the history of the paths that `pathspecs` match. It may first be shown
-   * only the latest commits, so it must look for the latest of something, or return undefined.
+   * What `answer` finds in the history. It may first be shown only the latest commits, so it must
+   * look for the latest of something, or return undefined. Limiting the log to some paths would not
+   * help, since git still compares the trees of every commit.
    */
   async find<Answer>(
-    pathspecs: string[],
     answer: (history: History) => Answer | undefined | Promise<Answer | undefined>,
   ): Promise<Answer | undefined> {
-    if (!this.options.isLazy || this.options.limit <= RECENT_COMMITS) {
-      return answer(await this.whole());
+    if (this.options.isLazy && this.options.limit > RECENT_COMMITS) {
+      const recent = await this.#recent();
+      const found = await answer(recent);
+      if (found !== undefined || recent.commits.length < RECENT_COMMITS) return found;
     }
-    const recent = await this.#recent();
-    const found = await answer(recent);
-    if (found !== undefined || recent.commits.length < RECENT_COMMITS) return found;
-    return answer(await this.#limitedTo(pathspecs));
+    return answer(await this.whole());
   }
 
-  /** A history with all that happened to the paths that `pathspecs` match. */
-  about(pathspecs: string[]): Promise<History> {
-    return this.options.isLazy ? this.#limitedTo(pathspecs) : this.whole();
-  }
+  readonly #recent = lazy(async () => new History(await this.#read(RECENT_COMMITS)));
 
-  readonly #recent = lazy(async () => new History(await this.#read(RECENT_COMMITS, [])));
-
-  readonly #limitedTo = batched(async (questions: string[][]) => {
-    const pathspecs = [...new Set(questions.flat())];
-    const history = pathspecs.length > MAX_PATHSPECS
-      ? await this.whole()
-      : new History(await this.#read(this.options.limit, pathspecs));
-    return questions.map(() => history);
-  });
-
-  async #read(count: number, pathspecs: string[]): Promise<History["commits"]> {
+  async #read(count: number): Promise<History["commits"]> {
     const { starts } = this.options;
     if (starts.length === 0) return [];
-    const walk = ["--full-history", `--max-count=${count}`, ...starts, "--", ...pathspecs];
-    return parseLog(
-      fieldsOf(await this.ask(["-c", "log.follow=false", "log", ...LOG_FORMAT, ...walk])),
-    );
+    const walk = [`--max-count=${count}`, ...starts, "--"];
+    return parseLog(fieldsOf(await this.ask(["log", ...LOG_FORMAT, ...walk])));
   }
 }
 

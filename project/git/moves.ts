@@ -1,7 +1,6 @@
 import { type FileSystem, locate } from "../file_system.ts";
 import { memo } from "../memo.ts";
 import type { Change } from "./history.ts";
-import { literal } from "./log.ts";
 import { anyOf, type Removal, Removals } from "./removals.ts";
 import type { Past } from "./past.ts";
 
@@ -19,7 +18,7 @@ export class Moves {
     let left: string | undefined;
     while (true) {
       const file = trail.at(-1)!;
-      const added = await log.find([literal(file)], (history) => {
+      const added = await log.find((history) => {
         const changes = history.changesTo(file);
         const from = left ? changes.findIndex(({ commit }) => commit.id === left) : 0;
         return from < 0 ? undefined : changes.slice(from).find(({ action }) => action === "added");
@@ -63,7 +62,7 @@ export class Moves {
 
   /** What happened to a file after the commit that added it, newest first. */
   #changesSince(added: string, path: string): Promise<Change[] | undefined> {
-    return this.past.log.find([literal(path)], (history) => {
+    return this.past.log.find((history) => {
       const changes = history.changesTo(path);
       const at = changes.findIndex(({ commit }) => commit.id === added);
       return at < 0 ? undefined : changes.slice(0, at);

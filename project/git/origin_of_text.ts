@@ -1,7 +1,6 @@
 // Tells which commit brought some text into a file, from the log that a scan has read anyway.
 // `git blame` would walk the history again for each file.
 
-import { literal } from "./log.ts";
 import type { Past } from "./past.ts";
 
 /** This many of a file's latest edits are searched, a few at a time. */
@@ -24,7 +23,7 @@ export async function commitThatBroughtIn(
     return text !== undefined && test(text);
   };
   const search = async (file: string, movesLeft: number): Promise<string | undefined> => {
-    const change = await log.find([literal(file)], async (history) => {
+    const change = await log.find(async (history) => {
       for (const edits = history.changesTo(file).slice(0, MAX_EDITS); edits.length > 0;) {
         const latest = edits.splice(0, EDITS_AT_ONCE);
         const broughtIt = await Promise.all(latest.map(async ({ oldBlob, blob }) => {

@@ -23,8 +23,6 @@ export interface Removal {
 export interface Search {
   /** Searches with the same key find the same. */
   key: string;
-  /** They match at least all that `pick` could. */
-  pathspecs: string[];
   /** Those of the files, or of their folders, that fit. The likeliest comes first. */
   pick(index: PathIndex): string[];
 }
@@ -33,17 +31,14 @@ export interface Search {
 export function anyOf(paths: string[]): Search {
   return {
     key: paths.join("\0"),
-    pathspecs: paths.map((path) => `:(literal,icase)${path}`),
     pick: (index) => paths.flatMap((path) => index.has(path) ? [path] : index.spellingsOf(path)),
   };
 }
 
 /** The search for what `likelier` finds, and for any path whose last names are those of `tail`. */
 export function endingIn(tail: string, likelier: Search): Search {
-  const pattern = `:(glob)**/${tail.replace(/[\\*?[]/g, "\\$&")}`;
   return {
     key: `${likelier.key}\0\0${tail}`,
-    pathspecs: [...likelier.pathspecs, pattern, `${pattern}/**`],
     pick: (index) => [...likelier.pick(index), ...index.endingIn(tail)],
   };
 }
@@ -66,9 +61,9 @@ export class Removals {
     new PathIndex([...(await this.past.renames.staged()).to.keys()])
   );
 
-  async #latest({ pathspecs, pick }: Search): Promise<Removal | undefined> {
+  async #latest({ key, pick }: Search): Promise<Removal | undefined> {
     const { log, tracked } = this.past;
-    if (log.extent === "none" || pathspecs.length === 0) return undefined;
+    if (log.extent === "none" || key === "") return undefined;
     const missingOf = (index: PathIndex): string[] =>
       [...new Set(pick(index))].filter((path) => !locate(this.fs, path));
     for (const index of [await this.#unstaged(), tracked]) {
@@ -76,7 +71,6 @@ export class Removals {
       if (path !== undefined) return this.#removal(path, index.filesAt(path), others.length);
     }
     return log.find(
-      pathspecs,
       (history) => this.#lastDeletion(missingOf(history.deleted()), history),
     );
   }

@@ -1,4 +1,4 @@
-import { literal } from "../../project/git/log.ts";
+import { commitThatBroughtIn } from "../../project/git/origin_of_text.ts";
 import { anyOf, type Removal } from "../../project/git/removals.ts";
 import type { Repository } from "../../project/git/repository.ts";
 import { lazy, memo, weakMemo } from "../../project/memo.ts";
@@ -6,10 +6,6 @@ import type { Survey } from "../survey.ts";
 import type { Evidence, Kind, Verdict } from "./kind.ts";
 import type { Miss } from "./reference.ts";
 import { findWhereabouts, pathsOf } from "./whereabouts.ts";
-
-/** This many of a document's latest edits are searched for a line, a few at a time. */
-const MAX_EDITS = 60;
-const EDITS_AT_ONCE = 15;
 
 /** Lines are compared without their indent, and only so far, which bounds the work for each. */
 function comparable(line: string): string {
@@ -56,35 +52,14 @@ function areNearlyAlike(a: string, b: string): boolean {
   return Math.max(a.length, b.length) - head - tail <= 3;
 }
 
-/** The commit that wrote a line, if it is committed and among its document's latest edits. */
-async function commitThatWrote(
-  line: string,
-  path: string,
-  { log, objects }: Repository,
-): Promise<string | undefined> {
-  const isIn = async (version: string): Promise<boolean> =>
-    !!(await objects.text(version))?.includes(line);
-  const atStarts = await Promise.all(log.options.starts.map((start) => isIn(`${start}:${path}`)));
-  const edits = atStarts.includes(true)
-    ? (await log.about([literal(path)])).changesTo(path).slice(0, MAX_EDITS)
-    : [];
-  while (edits.length > 0) {
-    const latest = edits.splice(0, EDITS_AT_ONCE);
-    const wroteIt = await Promise.all(latest.map(async ({ oldBlob, blob }) => {
-      const [before, after] = await Promise.all([isIn(oldBlob), isIn(blob)]);
-      return after && !before;
-    }));
-    if (wroteIt.includes(true)) return latest[wroteIt.indexOf(true)].commit.id;
-  }
-}
-
 async function weigh(miss: Miss, removal: Removal, survey: Survey): Promise<Verdict> {
   const { reference: { start, end }, document: { path, text } } = miss;
   // Most stale lines are as they were just before the removal. A blame would cost far more.
   const then = await versionAt(removal.before, path, survey);
   if (then?.lines.has(lineOf(miss))) return "existed";
   // The line may also come from another branch, on which the target still existed.
-  const written = removal.commit && await commitThatWrote(lineOf(miss), path, survey.repository);
+  const written = removal.commit &&
+    await commitThatBroughtIn((text) => text.includes(lineOf(miss)), path, survey.repository);
   if (written && await removal.existedAt(written)) return "existed";
   return then?.text.includes(text.slice(start, end)) ? "edited" : "nothing";
 }

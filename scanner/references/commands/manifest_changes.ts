@@ -1,5 +1,4 @@
 import type { Change, History } from "../../../project/git/history.ts";
-import { literal } from "../../../project/git/log.ts";
 import type { Runner } from "../../../project/manifests/runner.ts";
 import { footprintOf, namePattern } from "../../../project/manifests/task_files.ts";
 import { memo, weakMemo } from "../../../project/memo.ts";
@@ -16,8 +15,6 @@ const MAX_PER_WORD = 16;
 
 /** The history of one runner's manifests, searched by the words that each change dropped. */
 export class ManifestChanges {
-  /** They match the runner's manifests and the files that those include. */
-  readonly pathspecs: string[];
   readonly #isManifest: (path: string) => boolean;
 
   constructor(runner: Runner, private readonly survey: Survey) {
@@ -25,10 +22,6 @@ export class ManifestChanges {
     const manifests = runner.load ? survey.files.filter((file) => pattern.test(file)) : [];
     const { read } = footprintOf(runner, survey.fs, manifests);
     this.#isManifest = (path) => read.has(path) || pattern.test(path);
-    this.pathspecs = [
-      ...runner.files.map((glob) => `:(glob)**/${glob}`),
-      ...[...read].filter((path) => !pattern.test(path)).map(literal),
-    ];
   }
 
   readonly #byFolder = weakMemo((history: History) =>

@@ -84,8 +84,7 @@ export async function removalOf(miss: CommandMiss, survey: Survey): Promise<Remo
     { path, files: [], rivals: 0, commit, before, existedAt }
   );
   if (await existedAt(head)) return removal(miss.outcome.manifest ?? "", head);
-  const { pathspecs } = changesOf(survey)(miss.reference.call.program);
-  return log.find(pathspecs, async (history) => {
+  return log.find(async (history) => {
     const changes = await suspects(miss, history, survey);
     const tookIt = await Promise.all(
       changes.map(async ({ commit: { id } }) => await existedAt(`${id}^`) && !await existedAt(id)),

@@ -1,6 +1,5 @@
 import { isDocument } from "../../../markdown/document.ts";
 import type { History } from "../../../project/git/history.ts";
-import { literal } from "../../../project/git/log.ts";
 import { memo, weakMemo } from "../../../project/memo.ts";
 import { child, dirname } from "../../../project/path.ts";
 import { isForAgents } from "../../dated_pages.ts";
@@ -30,7 +29,7 @@ const holdsNotesIn = weakMemo(({ fs, repository }: Survey) =>
     if (folder.includes("/") && names.some((name) => OF_A_WORK_ITEM.includes(name))) return true;
     const pages = names.map((name) => child(folder, name));
     return folder !== "" && pages.length >= MIN_DAYS &&
-      areNotes(pages, await repository.log.about([literal(folder)]));
+      areNotes(pages, await repository.log.whole());
   })
 );
 

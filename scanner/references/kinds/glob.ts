@@ -2,7 +2,6 @@ import { appliesTo, isInForce, patternMatcher, projectRecords } from "../../../a
 import type { Document, Excerpt } from "../../../markdown/document.ts";
 import { isAgentInstructions } from "../../../markdown/instruction_files.ts";
 import { realPart } from "../../../markdown/mentions.ts";
-import { literal } from "../../../project/git/log.ts";
 import { anyOf, type Search } from "../../../project/git/removals.ts";
 import { weakMemo } from "../../../project/memo.ts";
 import { child, isWithin, join, leavesRoot, relative } from "../../../project/path.ts";
@@ -63,7 +62,6 @@ function matching(glob: string, document: Document): Search {
   const readings = readingsOf(glob, document);
   return {
     key: `${basesOf(document.path)} ${glob}`,
-    pathspecs: readings.map(({ top }) => literal(top || ".")),
     pick: (index) => readings.flatMap(({ top, matches }) => index.filesAt(top).filter(matches)),
   };
 }
