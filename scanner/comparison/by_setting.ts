@@ -1,6 +1,7 @@
 // Some files decide how references resolve without being named by them.
 
 import { mayCite } from "../../adr/governing.ts";
+import { isDocument } from "../../markdown/document.ts";
 import { isAgentInstructions } from "../../markdown/instruction_files.ts";
 import { Library } from "../../markdown/library.ts";
 import { foldersWithInstructions } from "../../markdown/loaded_files.ts";
@@ -11,7 +12,7 @@ import { basename, isWithin, stem } from "../../project/path.ts";
 import { isGuide, purposeFinder } from "../purpose.ts";
 import { mayAlterCommands } from "../references/commands/affected.ts";
 import { mayHoldCommand } from "../references/commands/extract.ts";
-import { cameOrWent, holding, spellings } from "./by_target.ts";
+import { cameOrWent, holding, shortMentionOf, spellings } from "./by_target.ts";
 import type { Change, Reach } from "./change.ts";
 
 /** Any file on the way to an import decides whether it is loaded, so every missing one counts. */
@@ -66,12 +67,17 @@ export function byTask(change: Change): Reach[] {
   }];
 }
 
-/** A site's config, routes and other links decide its links. `reached` may make a folder a wiki. */
-export function bySite({ before, now, paths }: Change, reached: string[]): Reach[] {
-  const effects = [before, now].map((fs) => siteEffects(fs, paths, reached));
+/** A site's config, routes and other links decide its links. */
+export function bySite(change: Change, texts: Map<string, string>): Reach[] {
+  const { before, now, paths } = change;
+  // A link that leaves out the extension of a page that came or went may make or end a wiki.
+  const { mayReach } = holding(cameOrWent(change).filter(isDocument).map(shortMentionOf));
+  const linking = [...texts.keys()].filter((path) => mayReach(path, texts.get(path)!));
+  const effects = [before, now].map((fs) => siteEffects(fs, paths, linking));
   const folders = effects.flatMap(({ folders }) => folders);
   return [holding(effects.flatMap(({ words }) => words).map(spellings)), {
     mayReach: (path) => folders.some((folder) => isWithin(folder, path)),
-    references: () => true,
+    // Only a site's config can make a page one for readers, whose paths are judged otherwise.
+    references: ({ kind }) => kind === "link" || kind === "anchor" || !paths.every(isDocument),
   }];
 }

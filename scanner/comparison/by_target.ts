@@ -10,9 +10,9 @@ const ESCAPED = String.raw`%(?:3\d|[46][1-9a-f]|[57][\da])|&#x?(?:4[89]|[5-9]\w|
 /** A link such as `../#setup` names a folder, and so its front page, by dots alone. */
 const ONLY_DOTS = /(?:^|[(<"'=]|: )[./]+(?:[#)>"']|$)/m;
 
-/** A pattern for a name in any spelling: its first words, with any escapes between them. */
+/** A pattern for a name in any spelling: its words, with any escapes between them. */
 export function spellings(name: string): string {
-  const pieces = name.replace(/^[^a-z\d]+|[^a-z\d]+$/gi, "").split(/([^a-z\d]+)/i).slice(0, 7);
+  const pieces = name.replace(/^[^a-z\d]+|[^a-z\d]+$/gi, "").split(/([^a-z\d]+)/i).slice(0, 39);
   return pieces.map((piece, at) => at % 2 === 0 ? piece : `.{1,${piece.length * 9}}`).join("");
 }
 
@@ -20,9 +20,14 @@ function isFrontPage(path: string): boolean {
   return isDocument(path) && /^(readme|_?index)\b/i.test(basename(path));
 }
 
-/** A page may be named without its extension, and a module too once its folder is given. */
-function shortMentionOf(path: string): string {
-  return `${isDocument(path) ? "" : "/"}${spellings(stem(path))}(?![a-z])`;
+/**
+ * A page may be named without its extension, and a module too once its folder is given. A word of
+ * a sentence is no such name, and neither is a part of a web address.
+ */
+export function shortMentionOf(path: string): string {
+  const name = `${isDocument(path) ? "" : "/"}${spellings(stem(path))}`;
+  const isPlain = /^[a-z\d]/i.test(basename(path)) && /[a-z\d]$/i.test(stem(path));
+  return isPlain ? `${name}(?![a-z]|\\.md)(?<![a-z,] ${name}|://\\S{0,300})` : name;
 }
 
 /** What a file still has can only be missed through a fragment, such as a heading or a line. */
@@ -31,7 +36,7 @@ function fragmentOf(path: string): string {
     stem(path),
     ...isFrontPage(path) && path.includes("/") ? [basename(dirname(path))] : [],
   ];
-  return names.map((name) => `${spellings(name)}[^\\n#]{0,${20 + name.length * 9}}#`).join("|");
+  return names.map((name) => `${spellings(name)}[^\\s#]{0,${20 + name.length * 9}}#`).join("|");
 }
 
 /** The references whose target holds any of `patterns`. */
@@ -61,7 +66,7 @@ export function byTarget(change: Change): Reach[] {
   return [
     holding([
       ...removed.map(shortMentionOf),
-      ...paths.map(fragmentOf),
+      ...paths.filter((path) => !removed.includes(path)).map(fragmentOf),
       ...[...cameOrWent(change), ...emptied].map((path) => spellings(basename(path))),
       ...lostExcuses(change).map((piece) => piece.replace(/[^\w/-]/g, ".")),
     ]),

@@ -14,7 +14,7 @@ import type { Change, Reach } from "./change.ts";
 export type Narrowing = Pick<ScanOptions, "paths" | "focus" | "focusName">;
 
 /** Each way in which a change reaches a document. A new kind of reference may need one more. */
-const WAYS: ((change: Change, reached: string[]) => Reach[])[] = [
+const WAYS: ((change: Change, texts: Map<string, string>) => Reach[])[] = [
   ({ paths }) => [{ mayReach: (path) => paths.includes(path), references: () => true }],
   byTarget,
   byName,
@@ -54,15 +54,15 @@ export function narrow(change: Change, symlinks: string[]): Narrowing {
   if (change.paths.some(reachesAll)) return {};
   if (change.paths.length === 0) return { paths: [] };
   const aliased = withAliases(change, symlinks);
-  const texts = [...new Set([...change.files, ...change.paths].filter(isDocument))]
-    .map((path) => [path, unlessUnreadable(() => decode(change.now.read(path))) ?? ""]);
+  const texts = new Map(
+    [...change.files, ...change.paths].filter(isDocument)
+      .map((path) => [path, unlessUnreadable(() => decode(change.now.read(path))) ?? ""]),
+  );
   const reached = new Map<string, Reach[]>();
-  for (const way of WAYS) {
-    for (const reach of way(aliased, [...reached.keys()])) {
-      for (const [path, text] of texts) {
-        if (reach.mayReach(path, text)) reached.set(path, [...reached.get(path) ?? [], reach]);
-      }
-    }
+  const reaches = WAYS.flatMap((way) => way(aliased, texts));
+  for (const [path, text] of texts) {
+    const ways = reaches.filter(({ mayReach }) => mayReach(path, text));
+    if (ways.length > 0) reached.set(path, ways);
   }
   return {
     paths: [...reached.keys()],
