@@ -30,9 +30,19 @@ export class OutOfTime extends Error {
   }
 }
 
-/** An `inTime` whose clock starts now. */
-export function startDeadline(): AgentContext["inTime"] {
-  const end = Date.now() + DEADLINE_MS;
+/** `fs` until the time `end`. No timer can interrupt a long scan, but its next read can. */
+export function readableUntil(end: number, fs: FileSystem): FileSystem {
+  return {
+    ...fs,
+    read(path) {
+      if (Date.now() > end) throw new OutOfTime();
+      return fs.read(path);
+    },
+  };
+}
+
+/** An `inTime` for work that must be done by the time `end`. */
+export function awaitingUntil(end: number): AgentContext["inTime"] {
   return async (work) => {
     const finished = await within(end - Date.now(), work.then((result) => ({ result })));
     if (!finished || Date.now() > end) throw new OutOfTime();

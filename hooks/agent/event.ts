@@ -30,7 +30,9 @@ export async function readStdin(): Promise<unknown> {
     if (typeof size !== "number") return parseJson(text);
     const chunk = decoder.decode(buffer.subarray(0, size), { stream: true });
     text += chunk;
-    const value = chunk.trimEnd().endsWith("}") ? parseJson(text) : undefined;
+    // Parsing a long event at every brace would take quadratic time, and no string holds a line end.
+    const mayBeWhole = chunk.endsWith("\n") || text.length < buffer.length;
+    const value = mayBeWhole ? parseJson(text) : undefined;
     if (value !== undefined) return value;
   }
 }

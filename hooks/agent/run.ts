@@ -9,7 +9,7 @@ import { stateSymlink } from "../../state/state_writer.ts";
 import { claudeCode } from "./claude_code.ts";
 import { addContext } from "./client.ts";
 import { codex } from "./codex.ts";
-import { type AgentContext, DEADLINE_MS, startDeadline } from "./context.ts";
+import { type AgentContext, awaitingUntil, DEADLINE_MS, readableUntil } from "./context.ts";
 import { readStdin, toEvent } from "./event.ts";
 import { forgetDecisions, unheardDecisions } from "./heard.ts";
 import { shellWord } from "./shell_word.ts";
@@ -50,7 +50,7 @@ async function noteForSubagent({ event, launch }: AgentContext): Promise<string 
 }
 
 async function reply(args: string[]): Promise<object | undefined> {
-  const inTime = startDeadline();
+  const end = Date.now() + DEADLINE_MS;
   const [launch, flags] = readLaunch(args);
   const client = launch.client === "codex" ? codex : claudeCode;
   const event = launch.disabled ? undefined : toEvent(await readStdin(), client);
@@ -60,11 +60,11 @@ async function reply(args: string[]): Promise<object | undefined> {
     event,
     client,
     launch,
-    fs,
+    fs: readableUntil(end, fs),
     config: loadConfig(fs).config,
     git: gitAt(launch.root, { deadlineMs: DEADLINE_MS }),
     session: new SessionStore(fs, event.session),
-    inTime,
+    inTime: awaitingUntil(end),
   };
   let text = (await Promise.all([noteForSubagent(ctx), ...handle(ctx)])).filter(Boolean).join(
     "\n\n",
@@ -79,6 +79,8 @@ async function reply(args: string[]): Promise<object | undefined> {
 
 /** Answers the event on stdin and exits 0. On any trouble it says nothing. */
 export async function runAgentHook(args: string[]): Promise<never> {
+  // Work that was given up at the deadline may still fail, with nobody waiting for it.
+  addEventListener("unhandledrejection", (event) => event.preventDefault());
   try {
     const answer = await reply(args);
     if (answer) Deno.stdout.writeSync(encode(JSON.stringify(answer) + "\n"));

@@ -1,8 +1,10 @@
 // Whatever happens, the agent's hook only adds context, and writes only its own state.
 
 import { PRESENT_NOTE } from "../../adr/notes.ts";
+import { readableUntil } from "../../hooks/agent/context.ts";
+import { disk } from "../../project/disk.ts";
 import { Agent, CLAUDE_CODE } from "../support/agent.ts";
-import { includes, lacks, ok, same } from "../support/assert.ts";
+import { includes, lacks, ok, same, throws } from "../support/assert.ts";
 import { record } from "../support/decisions.ts";
 import { ADRS, filesIn, IS_COMPILED, Project } from "../support/project.ts";
 
@@ -51,6 +53,18 @@ Deno.test("an event is answered although stdin stays open", async () => {
   );
   includes(new TextDecoder().decode((await child.output()).stdout), "os-adr:find");
   await writer.close();
+});
+
+Deno.test("an event with a huge response full of braces is answered", async () => {
+  const agent = await Agent.start(linked());
+  agent.fields.tool_response = { stdout: "}".repeat(20_000_000) };
+  includes(await agent.bash("rm a.md"), "README.md:1");
+});
+
+Deno.test("past the deadline a read ends the scan, which no timer could", () => {
+  const fs = disk(linked().root);
+  same(readableUntil(Infinity, fs).read("a.md").length, 4);
+  throws(() => readableUntil(0, fs).read("a.md"), /took longer than 5 seconds/);
 });
 
 Deno.test("no session id leads out of the sessions folder", async () => {
