@@ -25,10 +25,10 @@ const LIKE_A_PATH = /^(?![./]+$|\/[\w-]+$|.*\/\/|[^/]*[()]).*(\/|\.[A-Za-z][\w-]
 const NAME_WITH_SPACES = /^[^ .][^ ]*\/[^ ./]+( [^ ./-][^ ./]*)+(\.\w+|\/[^ ]*)$/;
 /** In prose, a word with a slash is a path only if it ends as a file or a folder does. */
 const PATH_IN_PROSE =
-  /(?<=^|[\s("'*|])[\w.][\w.-]{0,99}\/(?:[\w.@-]{1,99}\/){0,20}(?:[\w.-]{0,99}\.[A-Za-z]\w{0,9})?(?=[.,;:!?)"'*|]{0,4}(?:\s|$))/g;
+  /(?<=^|[\s("'*|\u3000-\uffef])[\w.][\w.-]{0,99}\/(?:[\w.@-]{1,99}\/){0,20}(?:[\w.-]{0,99}\.[A-Za-z]\w{0,9}(?::\d{1,6})?)?(?=[.,;:!?)"'*|]{0,4}(?:\s|$)|[\u3000-\u303f\uff00-\uffef])/g;
 /** Quick tests that spare most blocks a closer reading. */
 const MAY_HOLD_CODE_PATH = /`[^`./]{0,300}(?:[./]|file)[^`]{0,400}`/;
-const MAY_HOLD_PROSE_PATH = /\/(?<=(?:^|[\s("'*|])[\w.-]{1,100}\/)/;
+const MAY_HOLD_PROSE_PATH = /\/(?<=(?:^|[\s("'*|\u3000-\uffef])[\w.-]{1,100}\/)/;
 const PLACEHOLDER = /[*$<>{}…]|\.\.\./;
 
 /** The folders of a path that come before its first glob or placeholder, or else all of it. */

@@ -14,7 +14,7 @@ const NAMED_FOR_A_MOMENT = [
   /(19|20)\d\d-?[01]\d-?[0-3]\d[^/]*$/,
   /[-_](SUMMARY|REPORT|PROGRESS|COMPLETE)\.md$/,
   /(^|\/)((rfc|prd)[-_]|(issue|pr|phase|sprint)[-_]?\d)[^/]*$/i,
-  /(^|\/)(plan|tasks|todo|roadmap|post-?mortem|retrospective|handoff)\.md$/i,
+  /(?<!\.\w+\/(commands|prompts|workflows|agents)\/)(?<=^|\/)(plan|tasks|todo|roadmap|post-?mortem|retrospective|handoff)\.md$/i,
   /(?<!\.\w+\/(commands|prompts|workflows|agents)\/[^/]*)[-_](plan|findings)\.md$/i,
   /\/(v|\d+\.)\d+\.\d+[^/]*\.\w+$/,
   /(^|\/)(keps|rfcs?|proposals|enhancements)\/([^/]+\/)?\d[^/]*\//,
@@ -22,7 +22,7 @@ const NAMED_FOR_A_MOMENT = [
   /(^|\/)(deprecations|breaking.changes|(migrat|upgrad)[^/]*\d[^/]*|[^/]*migration.guide|migration|upgrading)\.\w+$/i,
 ];
 const FOLDER_OF_MOMENTS = new RegExp(
-  "^design/|(^|/)[._]?(plans|planning|backlog|proposals|rfcs?|designs|design-specs|specs/\\d[^/]*|" +
+  "^design/|(^|/)[._]?((\\w+-)?plans|incidents|retrospectives|planning|backlog|proposals|rfcs?|designs|design-specs|specs/\\d[^/]*|" +
     "research|([\\w.]+-)?notes|investigations|reviews|sessions|thoughts|work-items|" +
     "wip|scratch|drafts|completed|done|archived|history|reports|analysis|audits?|post-?mortems?|" +
     "posts|blogs?|versioned_docs|(\\d+-)?migrations|change-?logs?|changesets?|release.?notes|released)/",
@@ -60,6 +60,8 @@ function isWrittenForAMoment({ path, text, blocks, frontMatter: { end } }: Docum
 export function tellsOfOneMoment(document: Document, isGuide: boolean): boolean {
   const { path } = document;
   if (isNamedAsLog(path) || NAMED_FOR_A_MOMENT.some((name) => name.test(path))) return true;
+  // Among source code, `reports` is what a module makes.
+  if (isGuide && /(^|\/)(src|lib)\//.test(path)) return false;
   // `plans/README.md` is the guide to the plans, but `plans/timer/README.md` is one of them.
   return isGuide
     ? FOLDER_OF_MOMENTS.test(`/${basename(dirname(dirname(path)))}/`)

@@ -37,7 +37,7 @@ export function isWorkingGuide(path: string): boolean {
 
 /** A page to be copied and filled in, whose links are blanks or count from where the copy lies. */
 export function isTemplate(path: string): boolean {
-  return /(^|[/_-])templates?(\/(?!readme\.)[^/]+|\.\w+)$/i.test(path);
+  return /(^|[/_-])template(s?\/(?!readme\.)[^/]+|\.\w+)$/i.test(path);
 }
 
 const CODE =

@@ -77,11 +77,14 @@ export function evidenceFor(miss: Miss, kind: Kind, survey: Survey): Evidence {
     const isRelative = /^\.\.?\//.test(miss.reference.value);
     return isRelative && (await whereabouts())?.cause === "document_moved" ? "edited" : "nothing";
   });
-  const isOnlyRetouched = async (): Promise<boolean> => {
+  const retouch: Evidence["retouch"] = async () => {
     const removed = await removal();
     const then = removed && await versionAt(removed.before, miss.document.path, survey);
     const [line, target] = [lineOf(miss), miss.reference.value];
-    return [...then?.lines ?? []].some((old) => old.includes(target) && areNearlyAlike(old, line));
+    const old = [...then?.lines ?? []].find((each) =>
+      each.includes(target) && areNearlyAlike(each, line)
+    );
+    return old === undefined ? undefined : [old, line];
   };
-  return { removal, verdict, isOnlyRetouched, whereabouts };
+  return { removal, verdict, retouch, whereabouts };
 }

@@ -25,8 +25,8 @@ export interface Whereabouts {
 export interface Evidence {
   removal(): Promise<Removal | undefined>;
   verdict(): Promise<Verdict>;
-  /** Whether its line differs by only a few letters from what it was before the removal. */
-  isOnlyRetouched(): Promise<boolean>;
+  /** Its line as it was before the removal and as it is, if they differ by only a few letters. */
+  retouch(): Promise<[then: string, now: string] | undefined>;
   whereabouts(): Promise<Whereabouts | undefined>;
 }
 

@@ -5,13 +5,22 @@ import { surroundingsOf } from "../surroundings.ts";
 
 const OTHER_LETTER = /(?![a-z])\p{L}/iu;
 const COMMONEST_ENGLISH = /\b(the|and|is|are|to|of|for|with|from|in|it|at|on|by|or|use|see)\b/gi;
+/** The commonest small words of other languages that can be written in English letters alone. */
+const COMMONEST_FOREIGN =
+  /\b([Dd](er|ie|as)|und|ist|nicht|wurde|[EeIi]l|[Ll](a|e|os|es)|de|en|que|est|het)\s/g;
+/** In fewer words, notes in English can do without any of its small words. */
+const MIN_WORDS = 15;
 
-/** Whether at least one word in twenty of a document's prose is among the commonest in English. */
-const isEnglish = weakMemo(({ blocks }: Document) => {
+function countOf(pattern: RegExp, text: string): number {
+  return text.match(pattern)?.length ?? 0;
+}
+
+/** Whether a document has prose enough, and under one word in twenty of it is common in English. */
+const lacksEnglish = weakMemo(({ blocks }: Document) => {
   const prose = blocks.filter(({ kind }) => kind === "paragraph").slice(0, 200)
     .map(({ text }) => text.slice(0, 1000).replace(/`[^`]*`/g, "")).join(" ");
-  return (prose.match(COMMONEST_ENGLISH)?.length ?? 0) * 20 >=
-    (prose.match(/\w{2,}/g)?.length ?? 0);
+  const words = countOf(/\w{2,}/g, prose);
+  return words >= MIN_WORDS && countOf(COMMONEST_ENGLISH, prose) * 20 < words;
 });
 
 export const anotherLanguage: Doubt = {
@@ -23,7 +32,8 @@ export const anotherLanguage: Doubt = {
     const { before, after, lead } = surroundingsOf(miss);
     const prose = `${lead} ${before} ${after}`;
     const isForeign = OTHER_LETTER.test(prose) ||
-      ((prose.match(/[a-z]{2,}/gi)?.length ?? 0) >= 3 && !isEnglish(miss.document));
-    return isForeign && !await evidence.isOnlyRetouched();
+      countOf(COMMONEST_FOREIGN, prose) >= Math.max(1, countOf(COMMONEST_ENGLISH, prose)) ||
+      (countOf(/[a-z]{2,}/gi, prose) >= 3 && lacksEnglish(miss.document));
+    return isForeign && !await evidence.retouch();
   },
 };

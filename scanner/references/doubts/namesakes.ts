@@ -15,22 +15,28 @@ import { isAnExample, isToBeMade, saysItIsGone } from "./wording.ts";
 
 /** How far around a path its block is searched for the name of a folder. */
 const NEARBY = 1000;
+/** No more files of the same name than this are looked at. */
+const MAX_NAMESAKES = 20;
 
 export const fitsAnotherFolder: Doubt<PathMiss> = {
   name: "fits_another_folder",
   why: "It names something when counted from another folder, such as a package.",
   example: { "CLAUDE.md": "The entry is `src/main.ts`.", "web/src/main.ts": "", "src/a.ts": "" },
   despite: "existed",
-  applies({ reference }, { pathsEndingIn }, evidence) {
+  async applies({ reference, places }, { pathsEndingIn, repository }, evidence) {
     const tail = tailOf(reference);
-    const others = tail === undefined ? [] : pathsEndingIn(tail);
+    const others = tail === undefined ? [] : pathsEndingIn(tail).slice(0, MAX_NAMESAKES);
     if (others.length === 0) return false;
     const { block, start } = reference;
     const nearby = block.text.substring(start - block.start - NEARBY, start - block.start + NEARBY);
-    // It is stale all the same if git shows the move, and the text does not name the new folder.
-    return others.length > 1 ||
-      nearby.includes(others[0].slice(0, -tail!.length - 1)) ||
-      evidence.whereabouts().then((found) => found?.cause !== "moved");
+    if (others.some((other) => nearby.includes(other.slice(0, -tail!.length - 1)))) return true;
+    if (others.length === 1 && (await evidence.whereabouts())?.cause === "moved") return false;
+    // A package's page that meant its own file does not come to mean the twin in another package.
+    const removal = await evidence.removal();
+    const base = places.find(({ path }) => path === removal?.path)?.base;
+    if (!removal || !base) return true;
+    const wereThere = others.map((other) => repository.objects.has(`${removal.before}:${other}`));
+    return (await Promise.all(wereThere)).includes(false);
   },
 };
 

@@ -8,10 +8,15 @@ import type { Survey } from "../../survey.ts";
 import type { Doubt } from "../kind.ts";
 import type { PathMiss } from "../path_places.ts";
 
+/** The folder in which any skill keeps its own pages, even one that has lost them all. */
+const SKILL_FOLDER = /^(\.\/)?references\/./;
+
 /** Whether a skill names something in one of its own folders. */
 function isInOwnSkill({ document: { path }, reference }: PathMiss, { locate }: Survey): boolean {
   const [first] = join(".", reference.written).split("/");
-  return basename(path) === "SKILL.md" && locate(child(dirname(path), first))?.kind === "folder";
+  return basename(path) === "SKILL.md" &&
+    (SKILL_FOLDER.test(reference.written) ||
+      locate(child(dirname(path), first))?.kind === "folder");
 }
 
 export const onlyAMention: Doubt<PathMiss> = {
@@ -31,11 +36,13 @@ export const notOfThisProject: Doubt<PathMiss> = {
   name: "not_of_this_project",
   why: "It is a bare name, or git never had it and it does not start in a folder of this project.",
   example: { "CLAUDE.md": "Replies are sent as `application/json`." },
-  applies({ reference: { written }, places }, { locate }, evidence) {
+  applies(miss, survey, evidence) {
+    const { reference: { written }, places } = miss;
     const first = /^(?:\.\.?\/)*[^/]+(?=\/.)/.exec(written)?.[0];
     if (first === undefined || /^[./]+$/.test(first)) return true;
     const looksOurs = SHAPED_LIKE_A_PATH.test(written) && !written.includes(" ") &&
-      places.some(({ base = "" }) => locate(join(base, first))?.kind === "folder");
+      (isInOwnSkill(miss, survey) ||
+        places.some(({ base = "" }) => survey.locate(join(base, first))?.kind === "folder"));
     return !looksOurs && evidence.removal().then((removal) => !removal);
   },
 };
@@ -46,13 +53,16 @@ const STAND_IN = new RegExp(`(^|[/_.-])(${STAND_INS.join("|")})[xn]*([/_.-]|$)`,
 /** As in `docs/[topic].md` and `phase-N.md`. */
 const BLANK = /\[|(^|[/-])[NX]+[./_-]/;
 
+/** Whether a path has a word or a blank that stands for any name. */
+export function hasStandIn(path: string): boolean {
+  return BLANK.test(path) || STAND_IN.test(path.replace(/([a-z])([A-Z])/g, "$1-$2"));
+}
+
 export const placeholder: Doubt<PathMiss> = {
   name: "placeholder",
   why: "A part of it stands for any name.",
   example: { "CLAUDE.md": "A mode lives in `src/my_mode.ts`.", "src/main.ts": "" },
-  applies: ({ reference: { written } }) =>
-    realPart(written) !== written || BLANK.test(written) ||
-    STAND_IN.test(written.replace(/([a-z])([A-Z])/g, "$1-$2")),
+  applies: ({ reference: { written } }) => realPart(written) !== written || hasStandIn(written),
 };
 
 export const personalSettings: Doubt<PathMiss> = {

@@ -1,7 +1,7 @@
 // Doubts that read the words around a path or a command. git's evidence outranks most of them.
 
 import type { Doubt } from "../kind.ts";
-import { type Surroundings, surroundingsOf } from "../surroundings.ts";
+import { blockAt, type Surroundings, surroundingsOf } from "../surroundings.ts";
 
 /** The words that the doubts listen for. A test holds a sentence for each, and fails without one. */
 export const CUES = {
@@ -26,19 +26,17 @@ function pattern(source: string): RegExp {
   return new RegExp(source, "i");
 }
 
-/** It starts a clause, and only a few words or other paths stand between it and this one. */
+/** The last word of a phrase that only introduces a path, as in "the unused file `a.ts`". */
+const INTRODUCER = "(?:the|old|following|(?:file|folder|script)s?|director(?:y|ies))";
+/** The verb starts a clause, and this is its object. "Remove twins with `a.ts`" needs its file. */
 const ORDER_TO_DELETE = pattern(
-  `(?:^|[,;:]|\\b(?:then|and))\\W*(?:${
-    CUES.deletion.join("|")
-  })\\b(?: \\w+){0,3}?(?:\\W|\\band\\b)*$`,
+  `(?:^|[,;:]|\\b(?:then|and|please|should))\\W*(?:${CUES.deletion.join("|")})\\b` +
+    `(?:(?: \\w+){0,3} ${INTRODUCER})?(?:\\W|\\band\\b)*$`,
 );
 
 /** Whether the words are an order to delete what they surround. */
 export function ordersDeletion({ before, after, lead }: Surroundings): boolean {
-  const order = /\w/.test(before) ? before : lead;
-  // "Remove the flag from `a.ts`" needs its file.
-  return ORDER_TO_DELETE.test(order) && !/\b(from|in|of)\W*$/.test(order) &&
-    !after.startsWith("'s");
+  return ORDER_TO_DELETE.test(/\w/.test(before) ? before : lead) && !after.startsWith("'s");
 }
 
 export const orderedDeleted: Doubt = {
@@ -46,7 +44,10 @@ export const orderedDeleted: Doubt = {
   why: "The sentence is an order to delete it, which its absence meets.",
   example: { "README.md": "Delete `tools/tag.sh`.", "tools/tag.sh": null },
   despite: "existed",
-  applies: (miss) => ordersDeletion(surroundingsOf(miss)),
+  // A block of commands after "Remove old files:" does the removing.
+  applies: (miss) =>
+    blockAt(miss.document, miss.reference.start).kind !== "code" &&
+    ordersDeletion(surroundingsOf(miss)),
 };
 
 const GONE = pattern(anyOf(CUES.gone));
@@ -55,11 +56,19 @@ const JUST_CALLED_FORMER = pattern(`${anyOf(CUES.former)}[^,;|]{0,30}$`);
 const JUST_DENIED = pattern(`${anyOf(CUES.denial)}(?: (?:use|have|ship))?(?: an?)?[ *_]*$`);
 /** As in "`a.ts` → `b.ts`" and "`a.ts` is now in `lib/`". */
 const POINTS_ELSEWHERE = /^\W{0,8}(→|->|=>) ?``|^[^,;|]{0,12}\bnow (\w+ )?(in|at) /;
+/** As in "`a.ts` was split in two", "`a.ts` is no more" and "it used to be in `a.ts`". */
+const IN_THE_PAST =
+  /``[ *_]*(was|were|ha(s|ve) been|became|(is|are) no more)\b|\bused to (be|live)\b/;
+const ANY_CUE_OF_ABSENCE = new RegExp(
+  `${anyOf(CUES.gone, CUES.former, CUES.denial)}|→|[-=]>|now`,
+  "gi",
+);
 
 /** Whether the words say that what they surround is gone, or unwanted. */
 export function saysItIsGone({ before, after, lead }: Surroundings): boolean {
   return GONE.test(`${before} ${after}`) || JUST_CALLED_FORMER.test(before) ||
-    JUST_DENIED.test(before) || POINTS_ELSEWHERE.test(after) || GONE_OR_FORMER.test(lead);
+    JUST_DENIED.test(before) || POINTS_ELSEWHERE.test(after) || GONE_OR_FORMER.test(lead) ||
+    IN_THE_PAST.test(`${before.slice(-30).replaceAll("``", "")}\`\`${after.split("``")[0]}`);
 }
 
 export const saidToBeGone: Doubt = {
@@ -67,11 +76,17 @@ export const saidToBeGone: Doubt = {
   why: "The sentence says that it is gone, or unwanted.",
   example: { "CLAUDE.md": "`src/old.ts` was removed.", "src/main.ts": "" },
   despite: "edited",
-  applies: (miss) => saysItIsGone(surroundingsOf(miss)),
+  async applies(miss, _, evidence) {
+    if (!saysItIsGone(surroundingsOf(miss))) return false;
+    // Mending a typo does not turn the words that were there all along into news of the removal.
+    const lines = await evidence.retouch();
+    const [then, now] = lines?.map((line) => line.match(ANY_CUE_OF_ABSENCE)?.join()) ?? [];
+    return now === undefined || now !== then;
+  },
 };
 
 const OTHER_REPOSITORY =
-  /\b(?!(?:the|this|our|main|git|of|in|from|at|to)\b)[\w`*)-]+ repo(sitory)?\b(?![ -]root)/i;
+  /(?:\b(?!(?:the|this|our|main|git|of|in|from|at|to)\b)[\w*)-]+|`) repo(sitory)?\b(?![ -]root)/i;
 
 export const inAnotherRepository: Doubt = {
   name: "in_another_repository",

@@ -2,7 +2,7 @@ import type { Document } from "../../../markdown/document.ts";
 import { isAgentInstructions } from "../../../markdown/instruction_files.ts";
 import { realPart } from "../../../markdown/mentions.ts";
 import { anyOf, endingIn } from "../../../project/git/removals.ts";
-import { basename, dirname, isWithin, leavesRoot, relative } from "../../../project/path.ts";
+import { basename, dirname, isWithin, join, leavesRoot, relative } from "../../../project/path.ts";
 import type { Survey } from "../../survey.ts";
 import { anotherLanguage } from "../doubts/language.ts";
 import { madeByCode } from "../doubts/made_by_code.ts";
@@ -31,6 +31,12 @@ function placedMentions(document: Document, survey: Survey): PlacedMention[] {
   );
 }
 
+/** `db/steps` for `db/steps/NNNN_name.sql`. Unlike `<name>`, such a part may be a real name too. */
+function folderBeforeStandIn(written: string): string {
+  const names = written.split("/");
+  return names.slice(0, Math.max(0, names.findIndex(shape.hasStandIn))).join("/");
+}
+
 /** A path in inline code, a command, a drawn tree or prose. */
 export const path: Kind<PathMiss> = {
   name: "path",
@@ -56,13 +62,18 @@ export const path: Kind<PathMiss> = {
     return places.length > 0 ? { reference, document, places } : undefined;
   },
 
-  removal({ reference, places }, { removals, pathsEndingIn }) {
+  async removal({ reference, document, places }, { removals, pathsEndingIn, locate }) {
     const tail = tailOf(reference);
     const here = anyOf(pathsOf(places));
     // It may count from any package, unless a command runs it where it stands.
     const mayLieDeeper = tail !== undefined && pathsEndingIn(tail).length === 0 &&
       !(reference.form === "command" && isBareName(reference.written));
-    return removals.latest(mayLieDeeper ? endingIn(tail, here) : here);
+    const removal = await removals.latest(mayLieDeeper ? endingIn(tail, here) : here);
+    const folder = removal ? "" : folderBeforeStandIn(reference.written);
+    // One name alone, such as `src`, may be a folder of the reader's project.
+    if (isBareName(folder)) return removal;
+    const folders = pathsOf(placesOf(document.path, folder));
+    return folders.some(locate) ? undefined : removals.latest(anyOf(folders));
   },
 
   doubts: [
@@ -96,6 +107,9 @@ export const path: Kind<PathMiss> = {
   respell({ reference: { form, written, value }, document }, place, target) {
     // A tree's entry would have to change its place in the tree, and `/pay/` may be a web route.
     if (form === "tree" || written.startsWith("/")) return undefined;
+    const isFolderAlone = shape.hasStandIn(written) && place.base === undefined &&
+      !place.path.endsWith(join(".", realPart(written)));
+    if (isFolderAlone) return undefined;
     const real = realPart(written);
     const base = place.base ?? place.path.slice(0, -real.replace(/^\.\/|\/$/g, "").length - 1);
     const isRelative = base !== "" && /^\.\.?\//.test(written) && place.base !== undefined;

@@ -12,7 +12,7 @@ const SENTENCES = {
   delete: "Delete % once it is empty.",
   remove: "Remove the file %.",
   removed: "We removed % in May.",
-  deleted: "% has been deleted.",
+  deleted: "% got deleted.",
   renamed: "% got renamed.",
   moved: "% has moved.",
   replaced: "A queue replaced %.",

@@ -1,0 +1,104 @@
+// Lines that a doubt almost fits, on either side of its border.
+
+import { same } from "../../support/assert.ts";
+import { broken } from "../../support/scan.ts";
+import { body, scanOf, story, targetsIn } from "./stories.ts";
+
+const page = (text) => ({ "docs/a.md": text.replace("%", "`src/timer.ts`") });
+const TIMER = { "src/timer.ts": "", "src/main.ts": "" };
+
+const UNCHANGED = {
+  "a tool that removes other things": ["Remove twins with %.", true],
+  "a sentence whose subject starts with delete": ["Delete requests go through %.", true],
+  "a command that does the removing": ["Remove old files:\n\n```sh\nnode src/timer.ts\n```", true],
+  "a polite order to delete it": ["Please delete the now unused file %.", false],
+  "Chinese prose without spaces": ["定时器在src/timer.ts。", true],
+};
+
+for (const [name, [text, isStale]] of Object.entries(UNCHANGED)) {
+  Deno.test(`a removed path in ${name} is ${isStale ? "stale" : "left alone"}`, async () => {
+    const project = story({ ...TIMER, ...page(text) }, { "src/timer.ts": null });
+    same(await targetsIn(project), isStale ? ["src/timer.ts"] : []);
+  });
+}
+
+Deno.test("a path in prose may name a line", async () => {
+  const project = story({ ...TIMER, ...page("See src/timer.ts:12.") }, { "src/timer.ts": null });
+  same(await targetsIn(project), ["src/timer.ts:12"]);
+});
+
+const EDITS = {
+  "has a typo mended beside a cue": ["The old timmer is in %.", "The old timer is in %.", true],
+  "gains a cue by a few letters": ["The timer is in %.", "The timer was in %.", false],
+  "puts it in the past tense": ["The timer is in %.", "% was split in two.", false],
+  "says where things used to be": ["The timer is in %.", "The timer used to be in %.", false],
+  "names a repository in code": ["The timer is in %.", "% is in the `acme/lid` repo.", false],
+};
+
+for (const [name, [before, after, isStale]] of Object.entries(EDITS)) {
+  Deno.test(`a line that ${name} after the removal is ${isStale ? "stale" : "left alone"}`, async () => {
+    const project = story({ ...TIMER, ...page(before) }, { "src/timer.ts": null }, page(after));
+    same(await targetsIn(project), isStale ? ["src/timer.ts"] : []);
+  });
+}
+
+const inInstructions = (text) => broken({ "src/main.ts": "", "CLAUDE.md": text });
+
+Deno.test("a few terse words are taken for English", async () => {
+  same(await inInstructions("- Main entry point: `src/timer.ts`"), ["src/timer.ts"]);
+});
+
+Deno.test("another language is known by its small words, or by a whole page without English", async () => {
+  const sentences = [
+    "Der Wecker liegt in `src/a.ts` und klingelt.",
+    "El temporizador vive en `src/b.ts`.",
+    "Le minuteur est dans `src/c.ts`.",
+  ];
+  same(await inInstructions(["The lid is on the kettle.", ...sentences].join("\n\n")), []);
+  same(await inInstructions("Berkas `src/a.ts` sudah dihapus dari proyek ini. ".repeat(3)), []);
+});
+
+Deno.test("a twin in another package does not spare the page of the package that lost it", async () => {
+  const project = story({
+    "core/src/bell.ts": body("core"),
+    "web/src/bell.ts": body("web"),
+    "core/README.md": "See `src/bell.ts`.\n\nIn web, see `src/bell.ts`.",
+  }, { "core/src/bell.ts": null });
+  same((await scanOf(project)).faults.map(({ line }) => line), [1]);
+});
+
+Deno.test("a stand-in does not excuse the folder before it, and is not rewritten", async () => {
+  const paths = ["db/steps/NNNN_state.sql", "db/steps/[name].sql", "db/seeds/NNNN.sql"];
+  const project = story({
+    "db/steps/1.sql": body("one"),
+    "db/seeds/1.sql": "",
+    "CLAUDE.md": paths.map((path) => `See \`${path}\`.`).join("\n\n"),
+  }, { "db/stages": { from: "db/steps" } });
+  const { findings } = await scanOf(project);
+  same(
+    findings.map(({ fact, repair }) => [fact.target, fact.moved_to, repair]),
+    paths.slice(0, 2).map((path) => [path, "db/stages", undefined]),
+  );
+});
+
+Deno.test("a skill that has lost its whole references folder is at fault", async () => {
+  const skill = "Read `references/steel.md` and `guides/steel.md`.";
+  same(await broken({ ".claude/skills/a/SKILL.md": skill }), ["references/steel.md"]);
+});
+
+Deno.test("a page about templates is no template", async () => {
+  same(await broken({ "templates.md": "[A](a.md)", "adr-template.md": "[B](b.md)" }), ["a.md"]);
+});
+
+Deno.test("a command named plan and a module named reports are current, and incidents and any kind of plans are past", async () => {
+  const paths = [
+    ".claude/commands/plan.md",
+    "src/reports/pdf/README.md",
+    "exec-plans/a.md",
+    "incidents/a.md",
+    "retrospectives/a.md",
+  ];
+  const pages = Object.fromEntries(paths.map((path) => [path, "See `src/timer.ts`."]));
+  const { faults } = await scanOf(story({ ...TIMER, ...pages }, { "src/timer.ts": null }));
+  same(faults.map(({ path }) => path), paths.slice(0, 2));
+});
