@@ -20,7 +20,8 @@ export function pathArguments(line: string): Word[] {
       const text = word.text.replace(OPTION_WITH_VALUE, "");
       // Quotes may surround the text. Where they break it up, it cannot be pointed at.
       const offset = line.slice(word.start, word.end).lastIndexOf(text);
-      if (isOutput || offset < 0 || /^-| /.test(text)) return [];
+      // What starts with a slash lies outside the project, or is a route, as in `GET /api/users`.
+      if (isOutput || offset < 0 || /^[-/]| /.test(text)) return [];
       return [{ text, start: word.start + offset, end: word.start + offset + text.length }];
     });
   });

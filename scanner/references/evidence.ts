@@ -61,7 +61,11 @@ async function weigh(miss: Miss, removal: Removal, survey: Survey): Promise<Verd
   const written = removal.commit &&
     await commitThatBroughtIn((text) => text.includes(lineOf(miss)), path, survey.repository);
   if (written && await removal.existedAt(written)) return "existed";
-  return then?.text.includes(text.slice(start, end)) ? "edited" : "nothing";
+  const mention = text.slice(start, end);
+  if (!then?.text.includes(mention)) return "nothing";
+  // If the mention went with its target, then this one is newer than the removal.
+  const after = removal.commit === undefined ? then : await versionAt(removal.commit, path, survey);
+  return after?.text.includes(mention) === false ? "nothing" : "edited";
 }
 
 /** The evidence about one miss. Nothing is asked of git until it is needed. */

@@ -36,7 +36,9 @@ export const livesElsewhere: Doubt = {
   why: "scan.ignored_targets says that it lives elsewhere.",
   example: { ".cc-os/config": "scan.ignored_targets = deploy/**", "README.md": "[a](deploy/a.md)" },
   despite: "existed",
-  applies: (miss, { livesElsewhere }) => pathsOf(miss.places).some(livesElsewhere),
+  // A folder lives elsewhere if anything in it would.
+  applies: (miss, { livesElsewhere }) =>
+    pathsOf(miss.places).some((path) => livesElsewhere(path) || livesElsewhere(`${path}/-`)),
 };
 
 export const notCheckedOut: Doubt = {

@@ -102,3 +102,22 @@ Deno.test("a command named plan and a module named reports are current, and inci
   const { faults } = await scanOf(story({ ...TIMER, ...pages }, { "src/timer.ts": null }));
   same(faults.map(({ path }) => path), paths.slice(0, 2));
 });
+
+Deno.test("a request is no path, though a folder had the name of its route", async () => {
+  const files = { "api/users/a.ts": "", "CLAUDE.md": "Call `GET /api/users`." };
+  same(await targetsIn(story(files, { "api/users": null })), []);
+});
+
+Deno.test("a mention that went with its target does not date a later one", async () => {
+  const project = story(
+    { ...TIMER, ...page("The timer is in %.") },
+    { "src/timer.ts": null, ...page("Bring a timer.") },
+    page("Bring a timer, and keep it in %."),
+  );
+  same(await targetsIn(project), []);
+});
+
+Deno.test("scan.ignored_targets covers the folder whose contents it names", async () => {
+  const config = { "scan.ignored_targets": ["deploy/prod/**"] };
+  same(await broken({ "a.md": "[A](deploy/prod/), [B](deploy/)" }, { config }), ["deploy/"]);
+});
