@@ -1,4 +1,4 @@
-// A missing path is excused while the code spells it out, or while a package has that name.
+// A missing path is excused while the committed code spells it out, or while a package has that name.
 
 import { type FileSystem, tryReadText } from "../../project/file_system.ts";
 import { declaredVersions } from "../../project/manifests/versions.ts";
@@ -25,13 +25,13 @@ function packagesIn(fs: FileSystem): string[] {
 }
 
 /** The paths, or parts of paths, that a change has taken out of the code and the root's manifests. */
-export function lostExcuses({ before, now, paths }: Change): string[] {
+export function lostExcuses({ before, now, paths, committed = paths }: Change): string[] {
   const lost = (find: (fs: FileSystem) => string[]): string[] => {
     const kept = new Set(find(now));
     return find(before).filter((each) => !kept.has(each));
   };
   return [
-    ...paths.filter(isCode).flatMap((path) => lost((fs) => piecesIn(fs, path))),
+    ...committed.filter(isCode).flatMap((path) => lost((fs) => piecesIn(fs, path))),
     ...paths.some((path) => !path.includes("/") && !path.endsWith(".md")) ? lost(packagesIn) : [],
   ];
 }
