@@ -3,7 +3,7 @@
 import type { SimpleCommand } from "../shell.ts";
 
 /** What an option does. A "value" or a "flag" has no bearing on which task runs. */
-type Meaning = "folder" | "file" | "filter" | "value" | "all" | "root" | "optional" | "flag";
+type Role = "folder" | "file" | "filter" | "value" | "all" | "root" | "optional" | "flag";
 
 /** How a runner's command line is built. Each list of words is separated by spaces. */
 export interface Syntax {
@@ -15,7 +15,7 @@ export interface Syntax {
   shorthands?: string;
   /** What follows the first task: more tasks, the runner's options, or the task's arguments. */
   then: "tasks" | "options" | "arguments";
-  options: Partial<Record<Meaning, string>>;
+  options: Partial<Record<Role, string>>;
 }
 
 /** What a command line asks of its runner. */
@@ -26,7 +26,7 @@ export interface Call {
   /** The words after the task that are left to the task. */
   rest: { name: string; end: number }[];
   /** The values of the options that were given. An option without a value has "". */
-  options: Partial<Record<Meaning, string[]>>;
+  options: Partial<Record<Role, string[]>>;
   /** Each `NAME=value`, before the program or after it. */
   variables: string[];
   hasVerb: boolean;
@@ -44,22 +44,22 @@ export function isAmong(list: string | undefined, word: string): boolean {
   return list !== undefined && /^\S+$/.test(word) && ` ${list} `.includes(` ${word} `);
 }
 
-function meaningOf({ options }: Syntax, name: string): Meaning | undefined {
-  return (Object.keys(options) as Meaning[]).find((meaning) => isAmong(options[meaning], name));
+function roleOf({ options }: Syntax, name: string): Role | undefined {
+  return (Object.keys(options) as Role[]).find((role) => isAmong(options[role], name));
 }
 
 /** The options in one word, such as `--dir=web` or `-sCweb`, each with the value attached to it. */
-function optionsIn(syntax: Syntax, word: string): [Meaning, string?][] | undefined {
+function optionsIn(syntax: Syntax, word: string): [Role, string?][] | undefined {
   const [, name, attached] = /^([^=]*)(?:=(.*))?$/s.exec(word)!;
-  const whole = meaningOf(syntax, name);
+  const whole = roleOf(syntax, name);
   if (whole) return [[whole, attached]];
   if (!/^-[A-Za-z]/.test(word)) return undefined;
-  const found: [Meaning, string?][] = [];
+  const found: [Role, string?][] = [];
   for (let at = 1; at < word.length && !/\d/.test(word[at]); at++) {
-    const meaning = meaningOf(syntax, `-${word[at]}`);
-    if (!meaning) return undefined;
-    if (TAKES_VALUE.has(meaning)) return [...found, [meaning, word.slice(at + 1) || undefined]];
-    found.push([meaning]);
+    const role = roleOf(syntax, `-${word[at]}`);
+    if (!role) return undefined;
+    if (TAKES_VALUE.has(role)) return [...found, [role, word.slice(at + 1) || undefined]];
+    found.push([role]);
   }
   return found;
 }
@@ -83,11 +83,11 @@ export function readCall({ words, assignments }: SimpleCommand, syntax: Syntax):
     const options = optionsIn(syntax, text);
     if (!isFirst && syntax.then === "arguments") call.rest.push({ name: text, end });
     else if (options) {
-      for (const [meaning, attached] of options) {
-        const value = attached ?? (TAKES_VALUE.has(meaning) ? words[++at]?.text : "");
+      for (const [role, attached] of options) {
+        const value = attached ?? (TAKES_VALUE.has(role) ? words[++at]?.text : "");
         if (value === undefined) return undefined;
-        (call.options[meaning] ??= []).push(value);
-        if (/folder|file|filter/.test(meaning)) call.end = words[at].end;
+        (call.options[role] ??= []).push(value);
+        if (/folder|file|filter/.test(role)) call.end = words[at].end;
       }
     } else if (text[0] === "-") call.hasUnknownFlag ||= isFirst || syntax.then === "tasks";
     else if (/^[\w-]+[+:?]?=/.test(text)) call.variables.push(text);

@@ -31,7 +31,7 @@ const INTRODUCER = "(?:the|old|following|(?:file|folder|script)s?|director(?:y|i
 /** The verb starts a clause, and this is its object. "Remove twins with `a.ts`" needs its file. */
 const ORDER_TO_DELETE = pattern(
   `(?:^|[,;:]|\\b(?:then|and|please|should))\\W*(?:${CUES.deletion.join("|")})\\b` +
-    `(?:(?: \\w+){0,3} ${INTRODUCER})?(?:\\W|\\band\\b)*$`,
+    `(?: the \\w+|(?: \\w+){0,3} ${INTRODUCER})?(?:\\W|\\band\\b)*$`,
 );
 
 /** Whether the words are an order to delete what they surround. */

@@ -12,6 +12,7 @@ const UNCHANGED = {
   "a sentence whose subject starts with delete": ["Delete requests go through %.", true],
   "a command that does the removing": ["Remove old files:\n\n```sh\nnode src/timer.ts\n```", true],
   "a polite order to delete it": ["Please delete the now unused file %.", false],
+  "an order that says what it is": ["Remove the module %.", false],
   "Chinese prose without spaces": ["定时器在src/timer.ts。", true],
 };
 
