@@ -12,7 +12,7 @@ import { basename, isWithin, stem } from "../../project/path.ts";
 import { isGuide, purposeFinder } from "../purpose.ts";
 import { mayAlterCommands } from "../references/commands/affected.ts";
 import { mayHoldCommand } from "../references/commands/extract.ts";
-import { cameOrWent, holding, shortMentionOf, spellings } from "./by_target.ts";
+import { cameOrWent, holding, namingBare, spellings } from "./by_target.ts";
 import type { Change, Reach } from "./change.ts";
 
 /** Any file on the way to an import decides whether it is loaded, so every missing one counts. */
@@ -31,7 +31,9 @@ export function byRecord({ now, config, paths, removed }: Change): Reach[] {
   return [{
     mayReach: (path, text) =>
       (touchesRecord || removed.length > 0) &&
-      (isAgentInstructions(path) ? text.startsWith("---") : /applies.to/i.test(text)),
+      (isAgentInstructions(path)
+        ? text.startsWith("---")
+        : /applies.to/i.test(text) && purposeOf(path) === "record"),
     references: ({ kind }) => kind === "glob",
   }, {
     mayReach: (path, text) => touchesRecord && isGuide(path) && mayCite(text),
@@ -57,7 +59,7 @@ export function byTask(change: Change): Reach[] {
   const oneSided = cameOrWent(change);
   const altersAll = mayAlterCommands(now, files, paths, oneSided);
   const { mayReach } = holding(
-    [...paths, ...oneSided].map((path) =>
+    [...paths, ...oneSided].filter((path) => !isDocument(path)).map((path) =>
       spellings(removed.includes(path) ? stem(path) : basename(path))
     ),
   );
@@ -69,9 +71,9 @@ export function byTask(change: Change): Reach[] {
 
 /** A site's config, routes and other links decide its links. */
 export function bySite(change: Change, texts: Map<string, string>): Reach[] {
-  const { before, now, paths } = change;
-  // A link that leaves out the extension of a page that came or went may make or end a wiki.
-  const { mayReach } = holding(cameOrWent(change).filter(isDocument).map(shortMentionOf));
+  const { before, now, paths, removed } = change;
+  // A folder may cease to be a wiki when a page goes that was linked without its extension.
+  const { mayReach } = namingBare(removed.filter(isDocument));
   const linking = [...texts.keys()].filter((path) => mayReach(path, texts.get(path)!));
   const effects = [before, now].map((fs) => siteEffects(fs, paths, linking));
   const folders = effects.flatMap(({ folders }) => folders);

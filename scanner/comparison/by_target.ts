@@ -24,10 +24,19 @@ function isFrontPage(path: string): boolean {
  * A page may be named without its extension, and a module too once its folder is given. A word of
  * a sentence is no such name, and neither is a part of a web address.
  */
-export function shortMentionOf(path: string): string {
-  const name = `${isDocument(path) ? "" : "/"}${spellings(stem(path))}`;
-  const isPlain = /^[a-z\d]/i.test(basename(path)) && /[a-z\d]$/i.test(stem(path));
-  return isPlain ? `${name}(?![a-z]|\\.md)(?<![a-z,] ${name}|://\\S{0,300})` : name;
+function withoutExtension(name: string, isPage: boolean): string {
+  const pattern = spellings(name);
+  if (!/^[a-z\d](.*[a-z\d])?$/i.test(name)) return pattern;
+  const lead = isPage ? `(?<!(?:[A-Za-z,] |(?<!%\\w)[A-Za-z])${pattern})` : `(?<=/${pattern})`;
+  return `${pattern}(?![A-Za-z]|\\.md)${lead}(?<!://\\S{0,300})`;
+}
+
+/** The references that name one of `paths` without its extension. A route may be in lower case. */
+export function namingBare(paths: string[]): Reach {
+  const patterns = paths.flatMap((path) =>
+    [stem(path), stem(path).toLowerCase()].map((name) => withoutExtension(name, isDocument(path)))
+  );
+  return holding(patterns, "");
 }
 
 /** What a file still has can only be missed through a fragment, such as a heading or a line. */
@@ -40,9 +49,9 @@ function fragmentOf(path: string): string {
 }
 
 /** The references whose target holds any of `patterns`. */
-export function holding(patterns: string[]): Reach {
+export function holding(patterns: string[], flags = "i"): Reach {
   if (patterns.length === 0) return { mayReach: () => false };
-  const pattern = new RegExp([...new Set(patterns), ESCAPED].join("|"), "i");
+  const pattern = new RegExp([...new Set(patterns), ESCAPED].join("|"), flags);
   return {
     mayReach: (_, text) => pattern.test(text),
     // Where a drawn tree lies is told by all of its entries.
@@ -64,8 +73,8 @@ export function byTarget(change: Change): Reach[] {
   const frontPages = paths.filter(isFrontPage).map(dirname);
   const emptied = removed.filter(isFrontPage).map(dirname).filter(Boolean);
   return [
+    namingBare(removed),
     holding([
-      ...removed.map(shortMentionOf),
       ...paths.filter((path) => !removed.includes(path)).map(fragmentOf),
       ...[...cameOrWent(change), ...emptied].map((path) => spellings(basename(path))),
       ...lostExcuses(change).map((piece) => piece.replace(/[^\w/-]/g, ".")),
