@@ -38,6 +38,8 @@ export interface View {
   commits?: string[];
   /** Where it differs from the index: true for a file that it tracks, false for one that it does not. */
   retracked?: Map<string, boolean>;
+  /** The submodules that it has and the index may lack. */
+  submodules?: string[];
   /** The paths at which it may differ from its first commit. */
   uncommitted?: string[];
   /** The git to ask, where that has its own index or deadline. */
@@ -96,7 +98,7 @@ export async function openRepository(
   const pathOf = (entry: string): string => entry.slice(entry.indexOf("\t") + 1);
   const pathsOf = (test: RegExp): string[] => entries.filter((each) => test.test(each)).map(pathOf);
   const tracked = new PathIndex(retrack(entries.map(pathOf), view.retracked));
-  const submodules = lazy(() => new Set(pathsOf(/^. 160000/)));
+  const submodules = lazy(() => new Set([...pathsOf(/^. 160000/), ...view.submodules ?? []]));
   const sparse = lazy(() => new PathIndex(pathsOf(/^S/)));
   return {
     git,

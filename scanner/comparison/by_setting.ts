@@ -15,6 +15,9 @@ import { mayHoldCommand } from "../references/commands/extract.ts";
 import { cameOrWent, holding, namingBare, spellings } from "./by_target.ts";
 import type { Change, Reach } from "./change.ts";
 
+/** The label of a scope, as opposed to the same words in a sentence. */
+const APPLIES_TO = /applies.to(?<![a-z,] applies.to)(?! [a-z])/i;
+
 /** Any file on the way to an import decides whether it is loaded, so every missing one counts. */
 export function byImport({ now, files }: Change): Reach[] {
   const { missing } = whatLoads(now, foldersWithInstructions(files), new Library(now).read);
@@ -31,9 +34,7 @@ export function byRecord({ now, config, paths, removed }: Change): Reach[] {
   return [{
     mayReach: (path, text) =>
       (touchesRecord || removed.length > 0) &&
-      (isAgentInstructions(path)
-        ? text.startsWith("---")
-        : /applies.to/i.test(text) && purposeOf(path) === "record"),
+      (isAgentInstructions(path) ? text.startsWith("---") : APPLIES_TO.test(text)),
     references: ({ kind }) => kind === "glob",
   }, {
     mayReach: (path, text) => touchesRecord && isGuide(path) && mayCite(text),

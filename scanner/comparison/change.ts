@@ -13,7 +13,7 @@ export interface Change {
   /** The paths at which the two may differ, or that a commit between them touched. */
   paths: string[];
   /** Those of `paths` that a commit between the two touched. Without it, any may have been. */
-  committed?: string[];
+  committed: string[];
   /** Those of `paths` that `now` lacks. */
   removed: string[];
 }

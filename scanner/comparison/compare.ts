@@ -11,7 +11,7 @@ import { Scanner, type ScanOptions, type ScanResult, type SignalFinding } from "
 import { withSignals } from "../signals/selection.ts";
 import { unmatched } from "./matching.ts";
 import { narrow, type Narrowing } from "./narrowing.ts";
-import { pathsBetween, type Snapshot } from "./snapshot.ts";
+import { isSubmodule, pathsBetween, type Snapshot } from "./snapshot.ts";
 import { SnapshotFiles } from "./snapshot_files.ts";
 
 /** With more changed paths than this, scanning everything is quicker. */
@@ -33,7 +33,8 @@ interface Side {
 function open(snapshot: Snapshot, { fs, git, launch, config }: Project): Side {
   const { commits, uncommitted, differences } = snapshot;
   const retracked = new Map([...differences].map(([path, stored]) => [path, !!stored]));
-  const view = { commits, uncommitted, retracked, git, isLazy: true };
+  const submodules = [...differences.keys()].filter((path) => isSubmodule(differences.get(path)));
+  const view = { commits, uncommitted, retracked, submodules, git, isLazy: true };
   return {
     files: new SnapshotFiles(snapshot, fs, git),
     repository: lazy(() => openRepository(launch, config["scan.history_commits"], view)),
@@ -66,6 +67,7 @@ async function narrowing(now: Side, before: Side, { git, config }: Project): Pro
     config,
     files: [...repository.tracked.files, ...a.uncommitted],
     paths,
+    committed: touched,
     removed: paths.filter((path) => !fs.stat(path)),
   };
   const symlinks = [

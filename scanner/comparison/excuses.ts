@@ -25,7 +25,7 @@ function packagesIn(fs: FileSystem): string[] {
 }
 
 /** The paths, or parts of paths, that a change has taken out of the code and the root's manifests. */
-export function lostExcuses({ before, now, paths, committed = paths }: Change): string[] {
+export function lostExcuses({ before, now, paths, committed }: Change): string[] {
   const lost = (find: (fs: FileSystem) => string[]): string[] => {
     const kept = new Set(find(now));
     return find(before).filter((each) => !kept.has(each));

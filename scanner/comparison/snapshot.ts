@@ -21,6 +21,11 @@ export interface Snapshot {
   differences: Map<string, Version | Copy | undefined>;
 }
 
+/** Whether what a snapshot has at a path is another repository. */
+export function isSubmodule(stored: Version | Copy | undefined): boolean {
+  return stored !== undefined && "mode" in stored && stored.mode === "160000";
+}
+
 /** The files on disk. */
 export function workTree({ head, uncommitted }: Status): Snapshot {
   return {

@@ -6,10 +6,9 @@ import type { Version } from "../../project/git/changes.ts";
 import type { Git } from "../../project/git/git.ts";
 import { type Overlaid, overlay } from "../../project/overlay.ts";
 import { UserError } from "../../project/user_error.ts";
-import type { Copy, Snapshot } from "./snapshot.ts";
+import { type Copy, isSubmodule, type Snapshot } from "./snapshot.ts";
 
 const SYMLINK = "120000";
-const SUBMODULE = "160000";
 
 /**
  * A snapshot's files. Reading is synchronous and git is not, so a blob that has not been loaded
@@ -34,7 +33,7 @@ export class SnapshotFiles {
   /** Has the next `settle` load this file before it starts. */
   want(path: string): void {
     const stored = this.snapshot.differences.get(path);
-    if (stored && "id" in stored && stored.mode !== SUBMODULE && !this.#blobs.has(stored.id)) {
+    if (stored && "id" in stored && !isSubmodule(stored) && !this.#blobs.has(stored.id)) {
       this.#wanted.add(stored.id);
     }
   }
@@ -62,7 +61,7 @@ export class SnapshotFiles {
     const isCopy = "text" in stored;
     const isSymlink = isCopy ? stored.isSymlink : stored.mode === SYMLINK;
     return {
-      kind: isSymlink ? "symlink" : !isCopy && stored.mode === SUBMODULE ? "folder" : "file",
+      kind: isSymlink ? "symlink" : isSubmodule(stored) ? "folder" : "file",
       content: () => {
         this.want(path);
         const bytes = isCopy

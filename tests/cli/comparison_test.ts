@@ -109,3 +109,11 @@ Deno.test("clean --since mends only what is new", async () => {
     "[setup](docs/setup.md)\n",
   ]);
 });
+
+Deno.test("a link into a submodule is new once the submodule is removed", async () => {
+  const project = new Project({ "README.md": "[api](lib/api.md)\n" });
+  const library = new Project({ "api.md": "" }).commit();
+  project.git("-c", "protocol.file.allow=always", "submodule", "add", "-q", library.root, "lib");
+  project.commit().git("rm", "-q", "lib");
+  same(await places(project, "--since HEAD"), ["README.md:1"]);
+});
