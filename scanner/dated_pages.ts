@@ -11,18 +11,19 @@ export function isNamedAsLog(path: string): boolean {
 }
 
 const NAMED_FOR_A_MOMENT = [
-  /(19|20)\d\d-?[01]\d-?[0-3]\d[^/]*$/,
-  /[-_](SUMMARY|REPORT|PROGRESS|COMPLETE)\.md$/,
+  /(19|20)\d\d[-_]?[01]\d[-_]?[0-3]\d[^/]*$/,
+  /[-_](SUMMARY|REPORT|PROGRESS|COMPLETE|FIX)\.md$/,
   /(^|\/)((rfc|prd)[-_]|(issue|pr|phase|sprint)[-_]?\d)[^/]*$/i,
   /(?<!\.\w+\/(commands|prompts|workflows|agents)\/)(?<=^|\/)(plan|tasks|todo|roadmap|post-?mortem|retrospective|handoff)\.md$/i,
   /(?<!\.\w+\/(commands|prompts|workflows|agents)\/[^/]*)[-_](plan|findings)\.md$/i,
   /\/(v|\d+\.)\d+\.\d+[^/]*\.\w+$/,
   /(^|\/)(keps|rfcs?|proposals|enhancements)\/([^/]+\/)?\d[^/]*\//,
   /(^|\/)(docs|content)\/([^/]+\/)?(v\d|\d+\.)[\d.x]*\//,
-  /(^|\/)(deprecations|breaking.changes|(migrat|upgrad)[^/]*\d[^/]*|[^/]*migration.guide|migration|upgrading)\.\w+$/i,
+  /(^|\/)(deprecations|breaking.changes|(migrat|upgrad)[^/]*\d[^/]*|v\d+.upgrade|[^/]*migration.guide|migration|upgrading)\.\w+$/i,
 ];
 const FOLDER_OF_MOMENTS = new RegExp(
-  "^design/|(^|/)[._]?((\\w+-)?plans|incidents|retrospectives|planning|backlog|proposals|rfcs?|designs|design-specs|specs/\\d[^/]*|" +
+  "^design/|(^|/)[._]?((\\w+-)?plans|incidents|retrospectives|planning|backlog|proposals|rfcs?|designs|" +
+    "design-specs|specs/\\d[^/]*|kiro/specs|" +
     "research|([\\w.]+-)?notes|investigations|reviews|sessions|thoughts|work-items|" +
     "wip|scratch|drafts|completed|done|archived|history|reports|analysis|audits?|post-?mortems?|" +
     "posts|blogs?|versioned_docs|(\\d+-)?migrations|change-?logs?|changesets?|release.?notes|released)/",

@@ -27,6 +27,16 @@ const DOUBTS: Doubt<AnchorMiss>[] = [{
     return start >= 0 && start < reference.start && reference.start < end;
   },
 }, {
+  name: "field_of_a_component",
+  why: "Mintlify gives each of that page's fields an id that starts with `param-`.",
+  example: {
+    "a.md": "[Quiet](b.mdx#param-quiet)",
+    "b.mdx": '# B\n\n<ParamField path="--quiet">Hush</ParamField>',
+  },
+  despite: "existed",
+  applies: ({ target, lack }) =>
+    target.fragment.startsWith("param-") && /<(Param|Response)Field\b/.test(lack.page?.text ?? ""),
+}, {
   name: "headings_from_a_build",
   why: "The build adds text to that page, such as an included file, and perhaps headings with it.",
   example: { "mkdocs.yml": "", "docs/a.md": "[Boil](#kettle.boil)\n\n::: kettle" },

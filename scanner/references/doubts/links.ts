@@ -97,7 +97,7 @@ export const LINK_DOUBTS: Doubt<LinkMiss>[] = [{
   example: { "src/news.md": "![Logo](/logo.png)", "public/logo.png": "" },
   despite: "existed",
   applies: ({ document: { path }, reference, places: [plain] }, { resolver }) =>
-    reference.value.startsWith("/") && /(^|\/)(src|app)\//.test(path) &&
+    reference.value.startsWith("/") && /(^|\/)(src|app|public)\//.test(path) &&
     ancestors(dirname(path)).some((folder) =>
       resolver.locate(child(folder, `public/${plain.path}`))
     ),

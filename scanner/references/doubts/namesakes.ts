@@ -56,7 +56,8 @@ export const namesAPackage: Doubt<PathMiss> = {
   applies: ({ reference: { written } }, survey) => packagesOf(survey).has(written),
 };
 
-const FOLDER_OF_SAMPLES = /(^|\/)_*(examples?|templates?|fixtures?|test-?data)_*\//;
+const FOLDER_OF_SAMPLES =
+  /(^|\/)_*(examples?|templates?|fixtures?|test-?data|third.party|vendor)_*\//;
 
 /** Whether a path is written so that few projects would have it. */
 function isDistinctive(written: string): boolean {
@@ -138,9 +139,13 @@ export const readersProject: Doubt<PathMiss> = {
   why: "A tutorial names the files of its reader's own project.",
   example: { "docs/tutorial/start.md": "Open `src/app.ts`.", "src/app.ts": null },
   despite: "existed",
-  applies({ document, reference: { written, start } }, { resolver }) {
+  applies(miss, { resolver }) {
+    const { document, reference: { written, start } } = miss;
     const { path } = document;
-    return !isAgentInstructions(path) && (start >= tutorialStart(document) ||
+    const { before, after } = surroundingsOf(miss);
+    const isToBeCopied = FOLDER_OF_SAMPLES.test(path) &&
+      /\byour (repo|project)/i.test(before + after);
+    return !isAgentInstructions(path) && (start >= tutorialStart(document) || isToBeCopied ||
       (IN_ANY_PROJECT.test(written) && resolver.sites.of(path)?.pages !== undefined));
   },
 };

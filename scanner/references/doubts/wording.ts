@@ -11,7 +11,7 @@ export const CUES = {
   denial: ["no", "not", "never"],
   example: ["e.g", "example", "such as", "like"],
   making: ["create", "add", "new", "generate", "write", "written", "output", "save"],
-  condition: ["optional", "if"],
+  condition: ["optional", "if", "would"],
 } satisfies Record<string, string[]>;
 
 /** The source of a pattern for any of some cues, with the endings that English gives them. */

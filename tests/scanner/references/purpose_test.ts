@@ -19,7 +19,11 @@ const plain = (...paths) => Object.fromEntries(paths.map((path) => [path, "# Pag
 Deno.test("a page whose path shows that it tells of one moment may name what has gone", async () => {
   const past = plain(
     "docs/2024-01-01-timer.md",
+    "evals/2024_01_01_timer.md",
     "FIX_SUMMARY.md",
+    "docs/TIMER_FIX.md",
+    "docs/v6_upgrade.md",
+    ".kiro/specs/timer/design.md",
     "docs/timer-plan.md",
     "docs/RFC-timer.md",
     "notes/v1.2.0.md",
@@ -89,4 +93,9 @@ Deno.test("pages that were each written on another day and then left are notes, 
   same((await scanOf(project)).faults, []);
   await commitOn(25, { "log/11.md": `${MENTION}\nMore.`, "log/12.md": `${MENTION}\nMore.` });
   same((await scanOf(project)).faults.length, 4);
+});
+
+Deno.test("an example may name a file for its reader's repository", async () => {
+  const files = { "examples/a/README.md": "Copy it to `src/timer.ts` in your repository." };
+  same(await staleAmong({}, files), []);
 });

@@ -43,6 +43,7 @@ const SENTENCES = {
   output: "| Tool | Output |\n|-|-|\n| gen | % |",
   save: "Save it as %.",
   optional: "% (optional) holds the timer.",
+  would: "Slow tests would go in %.",
   if: "If % is there, read it.",
 };
 
