@@ -1,6 +1,7 @@
 import { DAY_MS } from "../project/dates.ts";
 import { asObject, parseJson } from "../project/json.ts";
-import { readState, STATE_FOLDER, type StateStore, updateFields } from "./state_store.ts";
+import { STATE_FOLDER } from "./folder.ts";
+import { readState, type StateStore, updateFields } from "./state_store.ts";
 import type { StateWriter } from "./state_writer.ts";
 
 /** It holds `{"version": 1, "guides": {PATH: ISO}}`. */

@@ -1,7 +1,8 @@
 import plugin from "../.claude-plugin/plugin.json" with { type: "json" };
 import { encode } from "../project/encoding.ts";
 import type { FileSystem } from "../project/file_system.ts";
-import { readState, STATE_FOLDER } from "./state_store.ts";
+import { STATE_FOLDER } from "./folder.ts";
+import { readState } from "./state_store.ts";
 import { withStateLock } from "./state_writer.ts";
 
 /** Nobody should wait long for the lock only to save time later. */

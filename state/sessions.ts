@@ -5,7 +5,8 @@ import type { FileSystem } from "../project/file_system.ts";
 import { asObject, parseJson } from "../project/json.ts";
 import { child } from "../project/path.ts";
 import { digest } from "../project/stamp.ts";
-import { readState, STATE_FOLDER } from "./state_store.ts";
+import { STATE_FOLDER } from "./folder.ts";
+import { readState } from "./state_store.ts";
 import { type StateWriter, withStateLock } from "./state_writer.ts";
 
 const SESSIONS = `${STATE_FOLDER}/sessions`;

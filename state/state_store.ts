@@ -8,8 +8,6 @@ import { mainCheckout } from "../project/root.ts";
 import { STATE_FOLDER } from "./folder.ts";
 import type { StateWriter } from "./state_writer.ts";
 
-export { STATE_FOLDER };
-
 const HYGIENE = `${STATE_FOLDER}/dochygiene`;
 const STATE_FILE = `${HYGIENE}/state.json`;
 const LEGACY_STATE_FILE = ".dochygiene/state.json";
