@@ -12,7 +12,7 @@ const CLAUDE_FILES = ["CLAUDE.md", ".claude/CLAUDE.md", "CLAUDE.local.md"];
 const AGENTS_FILES = ["AGENTS.md", ".claude/AGENTS.md"];
 
 /** Each of `names` in `folder` and in the folders above it, the root's first. */
-export function inAndAbove(folder: string, names: string[]): string[] {
+function inAndAbove(folder: string, names: string[]): string[] {
   return ancestors(folder).reverse().flatMap((each) => names.map((name) => child(each, name)));
 }
 

@@ -3,7 +3,7 @@ import { applyEdits, type TextEdit } from "./text.ts";
 const UTF8 = new TextDecoder("utf-8", { ignoreBOM: true });
 
 /** The encoding that a BOM announces, and the BOM's length. */
-export function encodingOf(bytes: Uint8Array): { name: string; bom: number } {
+function encodingOf(bytes: Uint8Array): { name: string; bom: number } {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return { name: "utf-16le", bom: 2 };
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return { name: "utf-16be", bom: 2 };
   return {
@@ -13,7 +13,7 @@ export function encodingOf(bytes: Uint8Array): { name: string; bom: number } {
 }
 
 /** A file's text with no BOM, and its line ends as they are. */
-export function decodeKeepingLineEnds(bytes: Uint8Array): string {
+function decodeKeepingLineEnds(bytes: Uint8Array): string {
   const { name, bom } = encodingOf(bytes);
   const decoder = name === "utf-8" ? UTF8 : new TextDecoder(name, { ignoreBOM: true });
   return decoder.decode(bytes.subarray(bom));

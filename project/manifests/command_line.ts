@@ -40,7 +40,7 @@ const MAX_WORD_LENGTH = 1000;
 const TAKES_VALUE = new Set(["folder", "file", "filter", "value"]);
 
 /** Whether `word` is one of the words in `list`. */
-export function isAmong(list: string | undefined, word: string): boolean {
+function isAmong(list: string | undefined, word: string): boolean {
   return list !== undefined && /^\S+$/.test(word) && ` ${list} `.includes(` ${word} `);
 }
 

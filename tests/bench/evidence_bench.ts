@@ -1,4 +1,4 @@
-// What judging references costs. The baseline reads the same history for the other signals.
+// What judging references and names costs. The baseline reads the same history for the other signals.
 
 import { medians, report } from "./measure.ts";
 import { CC_OS, output, project, scratch, SMALL } from "./workspace.ts";
@@ -6,14 +6,15 @@ import { CC_OS, output, project, scratch, SMALL } from "./workspace.ts";
 export function run(repositories) {
   for (const source of repositories.length > 0 ? repositories : [project(SMALL)]) {
     const name = source.split("/").at(-1);
-    const [whole, without] = ["", "broken_reference"].map((disabled) => {
+    const [whole, without] = ["", "broken_reference,stale_name"].map((disabled) => {
       const root = `${scratch}/${name}-without-${disabled}`;
-      output(scratch, ["git", "clone", "-q", "--shared", source, root]);
+      output(scratch, ["cp", "-a", source, root]);
+      output(root, ["git", "status"]);
       Deno.mkdirSync(`${root}/.cc-os`, { recursive: true });
       Deno.writeTextFileSync(`${root}/.cc-os/config`, `scan.disabled_signals = ${disabled}\n`);
       return [root, [...CC_OS, "scan"]];
     });
     const [wholeMs, withoutMs] = medians(7, whole, without);
-    report(`${name}: scan`, wholeMs, "a scan that judges no reference", withoutMs);
+    report(`${name}: scan`, wholeMs, "a scan that judges no reference or name", withoutMs);
   }
 }
