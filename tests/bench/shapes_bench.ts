@@ -1,66 +1,76 @@
 // Shapes of project that could make a scan grow faster than the project does.
 
+import { dirname } from "../../project/path.ts";
 import { medians, peakMemory, report } from "./measure.ts";
 import { CC_OS, output, scratch } from "./workspace.ts";
 
 const times = (count, make) => Array.from({ length: count }, (_, n) => make(n));
 
-/** For a size, the files of a project. Those under "gone/" are committed and then removed. */
-const SHAPES = {
-  "nested folders with a README each": [
-    75,
-    (size) =>
-      times(
-        size,
-        (
-          n,
-        ) => [
-          `${"d/".repeat(n)}README.md`,
-          `${n}: \`src/a.ts\`, \`gone/a.ts\`, [up](../README.md)`,
-        ],
-      ),
-  ],
-  "ignore rules": [1000, (size) => [
-    [".gitignore", times(size, (n) => `out-${n}/*.log\n*.x${n}`).join("\n")],
-    ...times(size, (n) => [`docs/${n}/a.md`, `[a](../../out-${n}/a.log)`]),
-  ]],
-  "workspaces whose READMEs run missing scripts": [250, (size) => [
+function workspaces(count, scripts) {
+  const readme = (n) => `\`npm run boil${n}\` \`pnpm --filter p${n} run pour\` \`yarn lid:${n}\`\n`;
+  return [
     ["package.json", '{"workspaces": ["packages/*"]}'],
-    ...times(size, (n) => [`packages/p${n}/package.json`, `{"name": "p${n}"}`]),
-    ...times(size, (n) => [`packages/p${n}/README.md`, `\`npm run a${n}\` \`npm run b -w p${n}\``]),
+    ["pnpm-workspace.yaml", "packages: [packages/*]\n"],
+    ...times(count, (n) => [`packages/p${n}/README.md`, readme(n)]),
+    ...times(count, (n) => [
+      `packages/p${n}/package.json`,
+      JSON.stringify({ name: `p${n}`, scripts: scripts(n) }, null, 2),
+    ]),
+  ];
+}
+
+/** Each shape has a size, and gives for a size the files of each commit. Null removes a file. */
+const SHAPES = {
+  "nested folders with a README each": [75, (size) => {
+    const readme = (n) => `${n}: \`src/a.ts\`, \`gone/a.ts\`, [up](../README.md)`;
+    const readmes = times(size, (n) => [`${"d/".repeat(n)}README.md`, readme(n)]);
+    return [[["gone/a.ts", ""], ...readmes], [["gone/a.ts", null]]];
+  }],
+  "ignore rules": [1000, (size) => [[
+    [".gitignore", times(size, (n) => `out${n}/\n*.x${n}\ndocs/**/gen${n}-*`).join("\n")],
+    ...times(size, (n) => [`docs/d${n}/page.md`, `[Made](gen${n}-a.html)\n`]),
+  ]]],
+  "workspaces that never had their scripts": [250, (size) => [workspaces(size, () => ({}))]],
+  "workspaces that lost their scripts": [250, (size) => [
+    workspaces(size, (n) => ({ [`boil${n}`]: "true", pour: "true" })),
+    workspaces(size, () => ({})),
   ]],
-  "missing paths": [1000, (size) => [
-    ...times(size, (n) => [`gone/m${n}/index.ts`, `${n}`]),
-    ...times(size, (n) => [`src/m${n}/index.ts`, `${n}`]),
-    [
-      "CLAUDE.md",
-      times(size, (n) => `- \`gone/m${n}/index.ts\` \`src/n${n}/index.ts\``).join("\n"),
-    ],
-  ]],
+  "missing paths": [1000, (size) => {
+    const lines = times(size, (n) => `- \`gone/m${n}/index.ts\` \`src/n${n}/index.ts\``);
+    const modules = (top, text) => times(size, (n) => [`${top}/m${n}/index.ts`, text(n)]);
+    return [
+      [["CLAUDE.md", lines.join("\n")], ...modules("gone", String), ...modules("src", String)],
+      modules("gone", () => null),
+    ];
+  }],
 };
 
-function build(name, files) {
-  const root = `${scratch}/${name}`;
-  for (const [path, text] of [["gone/a.ts", ""], ...files]) {
-    Deno.mkdirSync(`${root}/${path}`.replace(/\/[^/]*$/, ""), { recursive: true });
-    Deno.writeTextFileSync(`${root}/${path}`, text);
+/** The scan of a new project that has these commits. */
+function scanOf(commits) {
+  const root = Deno.makeTempDirSync({ dir: scratch });
+  const identity = ["-c", "user.name=bench", "-c", "user.email=bench@example.com"];
+  const git = (...args) => output(root, ["git", ...identity, "-c", "gc.auto=0", ...args]);
+  git("init", "-q");
+  for (const files of commits) {
+    for (const [path, text] of files) {
+      Deno.mkdirSync(dirname(`${root}/${path}`), { recursive: true });
+      if (text !== null) Deno.writeTextFileSync(`${root}/${path}`, text);
+      else Deno.removeSync(`${root}/${path}`);
+    }
+    git("add", "-A");
+    git("commit", "-qm", "Change");
   }
-  const commit = "git -c user.name=bench -c user.email=bench@example.com -c gc.auto=0 commit -qm";
-  output(root, [
-    "sh",
-    "-c",
-    `git init -q && git add -A && ${commit} Start && git rm -rq gone && ${commit} Remove`,
-  ]);
+  git("clean", "-qfd");
   return [root, [...CC_OS, "scan"]];
 }
 
 export function run() {
-  for (const [at, [name, [size, filesOf]]] of Object.entries(SHAPES).entries()) {
-    const [small, large] = [size, size * 4].map((n) => build(`shape-${at}-${n}`, filesOf(n)));
+  for (const [name, [size, commitsOf]] of Object.entries(SHAPES)) {
+    const [small, large] = [size, size * 4].map((each) => scanOf(commitsOf(each)));
     const [smallMs, largeMs] = medians(3, small, large);
-    report(`${size * 4} × ${name}`, largeMs, `${size}`, smallMs, large);
+    report(`${size * 4} ${name}`, largeMs, `${size} of them`, smallMs, large);
   }
   const deadLinks = times(400_000, (n) => `[a](gone-${n}.md)`).join("\n");
   // deno-lint-ignore no-console
-  console.log(`8 MB of dead links: ${peakMemory(build("dead-links", [["README.md", deadLinks]]))}`);
+  console.log(`8 MB of dead links: ${peakMemory(scanOf([[["README.md", deadLinks]]]))}`);
 }
