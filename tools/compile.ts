@@ -7,7 +7,7 @@ import { walk } from "../project/walk.ts";
 
 const SOURCE = realPath(`${import.meta.dirname}/..`)!;
 const SHIPPED =
-  /^(\.claude-plugin|plugins|bin|docs)(\/|$)|^(hooks(\/hooks\.json)?|README\.md|LICENSE|\.gitattributes)$/;
+  /^(\.claude-plugin|plugins|bin|docs)(\/|$)|^(hooks(\/hooks\.json)?|(README|CONTEXT)\.md|LICENSE|\.gitattributes)$/;
 
 const passedOn = [...Deno.args];
 

@@ -24,7 +24,7 @@ const DEFAULT_LIMIT = 3;
  */
 async function guidesIn(request: ScanRequest): Promise<Document[]> {
   const scope = request.scope.map((path) => locate(request.fs, path)?.path ?? path);
-  const config = { ...withSignals([], request.config), "scan.history_commits": 0 };
+  const config = { ...withSignals(() => false, request.config), "scan.history_commits": 0 };
   const { documents } = await scan({ ...request, scope, config });
   const purposeOf = purposeFinder(new Library(request.fs), config, scope);
   return documents.filter(({ path }) => isGuide(path) && !isOfThePast(purposeOf(path)));

@@ -18,7 +18,10 @@ const MAX_LISTED = 40;
 export const run: Run = async (args, session) => {
   const build = async (): Promise<{ findings: SignalFinding[]; plan: EditPlan }> => {
     const asked = scanRequest(args, session);
-    const request = { ...asked, config: withSignals(["fault"], asked.config) };
+    const request = {
+      ...asked,
+      config: withSignals(({ severity }) => severity === "fault", asked.config),
+    };
     const since = args.value("--since");
     const { findings } = since === undefined
       ? await scan(request)

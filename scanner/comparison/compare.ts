@@ -12,7 +12,7 @@ import { withSignals } from "../signals/selection.ts";
 import { unmatched } from "./matching.ts";
 import { narrow, type Narrowing } from "./narrowing.ts";
 import { isSubmodule, pathsBetween, type Snapshot } from "./snapshot.ts";
-import { SnapshotFiles } from "./snapshot_files.ts";
+import { MissingBlob, SnapshotFiles } from "./snapshot_files.ts";
 
 /** With more changed paths than this, scanning everything is quicker. */
 const MAX_CHANGED_PATHS = 300;
@@ -77,7 +77,13 @@ async function narrowing(now: Side, before: Side, { git, config }: Project): Pro
   for (const side of [now, before]) {
     paths.filter(mayKeepNames).forEach((path) => side.files.want(path));
   }
-  return before.files.settle(() => now.files.settle(() => narrow(change, symlinks)));
+  try {
+    return await before.files.settle(() => now.files.settle(() => narrow(change, symlinks)));
+  } catch (error) {
+    // A partial clone may lack a changed file that whole scans would never read.
+    if (error instanceof MissingBlob) return {};
+    throw error;
+  }
 }
 
 async function newAgainst(now: Side, before: Side, project: Project): Promise<ScanResult> {
@@ -87,9 +93,11 @@ async function newAgainst(now: Side, before: Side, project: Project): Promise<Sc
   const isGone = (path: string): boolean => !now.files.fs.stat(path);
   // A finding can be old only in its own document, or in one that has since moved.
   const moved = [...before.files.snapshot.differences.keys()].filter(isGone);
+  const found = new Set(result.findings.map(({ signal }) => signal));
   const old = await scan(before, {
     ...project,
     ...narrowed,
+    config: withSignals(({ name }) => found.has(name), project.config),
     scope: project.scope.length > 0 ? [...project.scope, ...moved] : [],
     paths: [...result.findings.map(({ document }) => document.path), ...moved],
     parsed: new Map(result.documents.map((document) => [document.path, document])),
@@ -115,7 +123,7 @@ export async function newFindings(
     launch,
     fs: withExactCase(fs),
     git: askingOnce(git),
-    config: withSignals(["fault", "warning"], config),
+    config: withSignals(({ severity }) => severity !== "advice", config),
     scope,
     today,
     explain,

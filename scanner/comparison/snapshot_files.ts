@@ -10,6 +10,13 @@ import { type Copy, isSubmodule, type Snapshot } from "./snapshot.ts";
 
 const SYMLINK = "120000";
 
+/** A file of a snapshot is not in the clone, and cc-os never fetches. */
+export class MissingBlob extends UserError {
+  constructor() {
+    super("this clone lacks files of an earlier commit; clone without --filter");
+  }
+}
+
 /**
  * A snapshot's files. Reading is synchronous and git is not, so a blob that has not been loaded
  * reads as unreadable at first, and `settle` repeats the work once it is there.
@@ -51,9 +58,7 @@ export class SnapshotFiles {
     const ids = [...this.#wanted];
     this.#wanted.clear();
     const blobs = await readBlobs(this.git, ids);
-    if (blobs.length < ids.length) {
-      throw new UserError("this clone lacks files of an earlier commit; clone without --filter");
-    }
+    if (blobs.length < ids.length) throw new MissingBlob();
     ids.forEach((id, at) => this.#blobs.set(id, blobs[at]));
   }
 

@@ -117,3 +117,16 @@ Deno.test("a link into a submodule is new once the submodule is removed", async 
   project.commit().git("rm", "-q", "lib");
   same(await places(project, "--since HEAD"), ["README.md:1"]);
 });
+
+Deno.test("a partial clone is compared unless it lacks a file that a scan reads", async () => {
+  const origin = linked().commit({ "a.ts": "let a;" }).commit({ "a.ts": "let b;", "b.md": DEAD });
+  origin.git("config", "uploadpack.allowFilter", "true");
+  const cloneOf = ({ root }) => {
+    const clone = new Project({}, { git: false });
+    clone.git("clone", "-q", "--filter=blob:none", `file://${root}`, ".");
+    return clone;
+  };
+  same(await places(cloneOf(origin), "--since HEAD~1"), ["b.md:3"]);
+  const lacking = cloneOf(origin.commit({ "b.md": `${DEAD}More.\n` }));
+  includes((await lacking.run("check --since HEAD~1", { code: 2 })).stderr, "without --filter");
+});

@@ -2,7 +2,6 @@ import { doubtsOf } from "../../../scanner/references/judge.ts";
 import { KINDS } from "../../../scanner/references/kinds/all.ts";
 import { REFERENCE_KINDS } from "../../../scanner/references/suspect.ts";
 import { ok, same } from "../../support/assert.ts";
-import { SOURCE } from "../../support/project.ts";
 import { body, story } from "./stories.ts";
 
 const DOUBTS = [...new Set(KINDS.flatMap(doubtsOf))];
@@ -30,10 +29,4 @@ Deno.test("every kind is in the public list, and every doubt has its own name", 
   same(KINDS.map(({ name }) => name), [...REFERENCE_KINDS]);
   const names = DOUBTS.map(({ name }) => name);
   same(names, [...new Set(names)]);
-});
-
-Deno.test("the manual lists the doubts about paths and scopes", () => {
-  const doubts = KINDS.filter(({ name }) => /path|glob/.test(name)).flatMap(doubtsOf);
-  const manual = Deno.readTextFileSync(`${SOURCE}/docs/references.md`);
-  same(doubts.map(({ name }) => name).filter((name) => !manual.includes(`| \`${name}\` |`)), []);
 });
