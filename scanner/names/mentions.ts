@@ -31,9 +31,13 @@ const AFTER_A_NAME = /^(\(| ?=|"?: |(\.|::|#)[A-Za-z_])/;
 /** A span of one name and its members, with the marks of a variable, a skill or a TOML table. */
 const ONLY_A_NAME = /^[$/@[]?[\w.:#-]+(\[?\]|[?!])?$/;
 
+/** A quoted message has words before colons too, as in `Saved the file (size: 9)`. */
+const STARTS_AS_A_MESSAGE = /^[A-Z][a-z]+ \w/;
+
 /** A single word or a hyphenated one may also be a word of a command, or a sample value. */
 function standsAsName(code: string, name: string, at: number): boolean {
   const after = code.slice(at + name.length);
+  if (after.startsWith(": ") && STARTS_AS_A_MESSAGE.test(code)) return false;
   return name.length > 3
     ? AFTER_A_NAME.test(after) || ONLY_A_NAME.test(code.trim())
     : name.length === 3 && after[0] === "(";

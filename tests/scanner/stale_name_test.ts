@@ -57,6 +57,7 @@ for (
     ["a word of an HTML comment", "boilWater", "<!--\nas boilWater does\n-->"],
     ["a required name", "readFile", 'const { readFile } = require("fs");\nreadFile();'],
     ["another program's flag", "--no-verify", "git commit --no-verify", "", "push.sh"],
+    ["a word of a message", "Saved the file (size: 9)", "const size = 9;"],
     ["a keyword", "satisfies", "const a = b satisfies C;"],
     ["a name in a test", "boilWater", "let boilWater;", "", "tests/heat.ts"],
     ["a name in a lock file", "left_pad", '{"left_pad": 1}', "", "package-lock.json"],
