@@ -12,7 +12,10 @@ export function isNamedAsLog(path: string): boolean {
 
 const NAMED_FOR_A_MOMENT = [
   /(19|20)\d\d[-_]?[01]\d[-_]?[0-3]\d[^/]*$/,
-  /[-_](SUMMARY|REPORT|PROGRESS|COMPLETE|FIX)\.md$/,
+  /(^|\/)(19|20)\d\d-[01]\d-[0-3]\d[^/]*\//,
+  /[-_](jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[-_]?[0-3]?\d([-_]20\d\d)?\.\w+$/i,
+  /[-_](SUMMARY|REPORT|PROGRESS|COMPLETE|FIX|HANDOFF)\.md$/,
+  /(^|\/)_?deprecated\//,
   /(^|\/)((rfc|prd)[-_]|(issue|pr|phase|sprint)[-_]?\d)[^/]*$/i,
   /(?<!\.\w+\/(commands|prompts|workflows|agents)\/)(?<=^|\/)(plan|tasks|todo|roadmap|post-?mortem|retrospective|handoff)\.md$/i,
   /(?<!\.\w+\/(commands|prompts|workflows|agents)\/[^/]*)[-_](plan|findings)\.md$/i,
@@ -23,7 +26,7 @@ const NAMED_FOR_A_MOMENT = [
 ];
 const FOLDER_OF_MOMENTS = new RegExp(
   "^design/|(^|/)[._]?((\\w+-)?plans|incidents|retrospectives|planning|backlog|proposals|rfcs?|designs|" +
-    "design-specs|specs/\\d[^/]*|kiro/specs|" +
+    "prds?|design-specs|specs/\\d[^/]*|kiro/specs|" +
     "research|([\\w.]+-)?notes|investigations|reviews|sessions|thoughts|work-items|" +
     "wip|scratch|drafts|completed|done|archived|history|reports|analysis|audits?|post-?mortems?|" +
     "posts|blogs?|versioned_docs|(\\d+-)?migrations|change-?logs?|changesets?|release.?notes|released)/",
@@ -36,6 +39,14 @@ const TITLE_OF_A_MOMENT =
 /** A line that dates a page, or says how far its work has come. */
 const STAMP_OF_A_MOMENT =
   /^\W{0,5}(date\W{1,6}(\w+ (\d+, )?)?20\d\d|status\W{1,9}(done|complete|implemented|shipped|proposed|planned|approved|accepted|superseded))/im;
+
+/** A notice, at the top of a page, that the page itself is no longer kept current. */
+const NOTICE_OF_RETIREMENT = new RegExp(
+  "\\bthis (page|document|guide) ([^.\\n]{1,80} and )?is (now )?" +
+    "(archived|(an? )?historical|no longer maintained|" +
+    "(kept|retained|preserved) (only )?for (historical|reference only))\\b",
+  "i",
+);
 
 function isTask({ within, text }: Block): boolean {
   return within === "list" && /^\[[ xX]\] /.test(text);
@@ -59,8 +70,9 @@ function isWrittenForAMoment({ path, text, blocks, frontMatter: { end } }: Docum
 
 /** Whether a document tells of one moment, by its path or by how it is written. */
 export function tellsOfOneMoment(document: Document, isGuide: boolean): boolean {
-  const { path } = document;
+  const { path, text, frontMatter: { end } } = document;
   if (isNamedAsLog(path) || NAMED_FOR_A_MOMENT.some((name) => name.test(path))) return true;
+  if (NOTICE_OF_RETIREMENT.test(text.slice(end, end + 400))) return true;
   // Among source code, `reports` is what a module makes.
   if (isGuide && /(^|\/)(src|lib)\//.test(path)) return false;
   // `plans/README.md` is the guide to the plans, but `plans/timer/README.md` is one of them.

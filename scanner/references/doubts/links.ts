@@ -2,6 +2,7 @@
 
 import { isDocument } from "../../../markdown/document.ts";
 import { TRANSLATION } from "../../../markdown/sites.ts";
+import { isPartial } from "../../../markdown/sites/place.ts";
 import {
   ancestors,
   child,
@@ -11,6 +12,7 @@ import {
   relative,
 } from "../../../project/path.ts";
 import { isTemplate } from "../../purpose.ts";
+import { includersIn } from "../includers.ts";
 import type { Doubt, Evidence } from "../kind.ts";
 import { type LinkMiss, worksFromASymlink } from "../link_misses.ts";
 
@@ -90,6 +92,19 @@ export const LINK_DOUBTS: Doubt<LinkMiss>[] = [{
       /^[a-z]{2}(?:-\w{2,4})?\/(.+)/.exec(relative(site?.pages ?? "", plain.path)) ?? [];
     return site !== undefined && shared !== undefined && !isDocument(shared) &&
       resolver.locate(child(site.pages, shared))?.kind === "file";
+  },
+}, {
+  name: "works_where_included",
+  why: "Other pages take this text in, and the link works from each of them.",
+  example: {
+    "mkdocs.yml": "markdown_extensions: [pymdownx.snippets]",
+    "docs/snippets/see.md": "[Care](care.md)",
+    "docs/care.md": '--8<-- "docs/snippets/see.md"',
+  },
+  despite: "existed",
+  applies({ document: { path }, reference, target: { site } }, survey) {
+    const hosts = site && isPartial(site, path) ? includersIn(survey).get(path) : undefined;
+    return hosts?.every((host) => survey.resolver.resolve(host, reference.value)?.found) ?? false;
   },
 }, {
   name: "served_by_the_app",

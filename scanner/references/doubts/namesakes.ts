@@ -59,9 +59,12 @@ export const namesAPackage: Doubt<PathMiss> = {
 const FOLDER_OF_SAMPLES =
   /(^|\/)_*(examples?|templates?|fixtures?|test-?data|third.party|vendor)_*\//;
 
+/** Package managers give these names to a file of every project. */
+const LOCK_FILE = /^[\w-]+[-.]lock(\.json|\.yaml|b)?$/;
+
 /** Whether a path is written so that few projects would have it. */
 function isDistinctive(written: string): boolean {
-  return /\w[-_]\w|[a-z][A-Z]|\/.+\/./.test(written);
+  return /\w[-_]\w|[a-z][A-Z]|\/.+\/./.test(written) && !LOCK_FILE.test(written);
 }
 
 export const commonName: Doubt<PathMiss> = {
@@ -140,12 +143,14 @@ export const readersProject: Doubt<PathMiss> = {
   example: { "docs/tutorial/start.md": "Open `src/app.ts`.", "src/app.ts": null },
   despite: "existed",
   applies(miss, { resolver }) {
-    const { document, reference: { written, start } } = miss;
+    const { document, reference: { written, start, form, block } } = miss;
     const { path } = document;
     const { before, after } = surroundingsOf(miss);
+    const isInTheirTree = form === "tree" && /^\W{0,9}your[-_]\w+\//.test(block.text);
     const isToBeCopied = FOLDER_OF_SAMPLES.test(path) &&
       /\byour (repo|project)/i.test(before + after);
-    return !isAgentInstructions(path) && (start >= tutorialStart(document) || isToBeCopied ||
-      (IN_ANY_PROJECT.test(written) && resolver.sites.of(path)?.pages !== undefined));
+    return !isAgentInstructions(path) &&
+      (start >= tutorialStart(document) || isToBeCopied || isInTheirTree ||
+        (IN_ANY_PROJECT.test(written) && resolver.sites.of(path)?.pages !== undefined));
   },
 };

@@ -53,7 +53,11 @@ export const orderedDeleted: Doubt = {
 const GONE = pattern(anyOf(CUES.gone));
 const GONE_OR_FORMER = pattern(anyOf(CUES.gone, CUES.former));
 const JUST_CALLED_FORMER = pattern(`${anyOf(CUES.former)}[^,;|]{0,30}$`);
-const JUST_DENIED = pattern(`${anyOf(CUES.denial)}(?: (?:use|have|ship))?(?: an?)?[ *_]*$`);
+/** The alternatives that one denial covers, as in "there is no `a.ts` or `b.ts`". */
+const ALTERNATIVES = "(?: `` (?:/|n?or))*";
+const JUST_DENIED = pattern(
+  `${anyOf(CUES.denial)}(?: (?:use|have|ship))?(?: an?)?${ALTERNATIVES}[ *_]*$`,
+);
 /** As in "`a.ts` → `b.ts`" and "`a.ts` is now in `lib/`". */
 const POINTS_ELSEWHERE = /^\W{0,8}(→|->|=>) ?``|^[^,;|]{0,12}\bnow (\w+ )?(in|at) /;
 /** As in "`a.ts` was split in two", "`a.ts` is no more" and "it used to be in `a.ts`". */

@@ -4,6 +4,7 @@ import { realPart } from "../../../markdown/mentions.ts";
 import { anyOf, endingIn } from "../../../project/git/removals.ts";
 import { basename, dirname, isWithin, join, leavesRoot, relative } from "../../../project/path.ts";
 import type { Survey } from "../../survey.ts";
+import { emptyFolder } from "../doubts/empty_folder.ts";
 import { anotherLanguage } from "../doubts/language.ts";
 import { madeByCode } from "../doubts/made_by_code.ts";
 import * as namesakes from "../doubts/namesakes.ts";
@@ -96,6 +97,7 @@ export const path: Kind<PathMiss> = {
     wording.optional,
     anotherLanguage,
     namesakes.madeFromATemplate,
+    emptyFolder,
     amongNotes,
     madeByCode,
   ],

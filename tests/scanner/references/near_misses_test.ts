@@ -122,3 +122,39 @@ Deno.test("scan.ignored_targets covers the folder whose contents it names", asyn
   const config = { "scan.ignored_targets": ["deploy/prod/**"] };
   same(await broken({ "a.md": "[A](deploy/prod/), [B](deploy/)" }, { config }), ["deploy/"]);
 });
+
+Deno.test("one denial covers its alternatives, and no more", async () => {
+  const text = "There is no `src/a.ts` or `src/b.ts`, so use `src/c.ts`.";
+  same(await inInstructions(text), ["src/c.ts"]);
+});
+
+Deno.test("a lock file's name means this project's own only in a guide", async () => {
+  const text = "Skip `package-lock.json`.";
+  const files = { "README.md": text, "prompts/review.md": text, "package-lock.json": "{}" };
+  const { faults } = await scanOf(story(files, { "package-lock.json": null }));
+  same(faults.map(({ path }) => path), ["README.md"]);
+});
+
+Deno.test("a link in an included text must work from every page that includes it", async () => {
+  const include = '--8<-- "docs/snippets/see.md"';
+  const site = {
+    "mkdocs.yml": "markdown_extensions: [pymdownx.snippets]",
+    "docs/snippets/see.md": "[A](a.md), [B](b.md)",
+  };
+  same(await broken({ ...site, "docs/a.md": include }), ["b.md"]);
+  same(await broken({ ...site, "docs/a.md": include, "docs/lid/c.md": include }), ["a.md", "b.md"]);
+});
+
+Deno.test("a folder that went with its keep file is stale only if it once held more", async () => {
+  const project = story(
+    {
+      "README.md": "See `var/logs/`, `var/seeds/` and `var/logs/.gitkeep`.",
+      "var/logs/.gitkeep": "",
+      "var/seeds/.gitkeep": "",
+      "var/seeds/tea.csv": body("tea"),
+    },
+    { "var/seeds/tea.csv": null },
+    { "var": null },
+  );
+  same(await targetsIn(project), ["var/seeds/", "var/logs/.gitkeep"]);
+});

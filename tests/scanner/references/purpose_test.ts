@@ -20,6 +20,11 @@ Deno.test("a page whose path shows that it tells of one moment may name what has
   const past = plain(
     "docs/2024-01-01-timer.md",
     "evals/2024_01_01_timer.md",
+    "docs/tasks/2024-01-01/timer.md",
+    "docs/prd/timer.md",
+    "FIXES_OCT23.md",
+    "TIMER_HANDOFF.md",
+    "deprecated/README.md",
     "FIX_SUMMARY.md",
     "docs/TIMER_FIX.md",
     "docs/v6_upgrade.md",
@@ -34,7 +39,9 @@ Deno.test("a page whose path shows that it tells of one moment may name what has
     "wip/timer/README.md",
   );
   const current = [
+    "deprecated/AGENTS.md",
     "docs/api-v2.md",
+    "docs/deprecated-flags.md",
     "docs/plans/CLAUDE.md",
     "docs/plans/README.md",
     "tests/e2e/AGENTS.md",
@@ -98,4 +105,23 @@ Deno.test("pages that were each written on another day and then left are notes, 
 Deno.test("an example may name a file for its reader's repository", async () => {
   const files = { "examples/a/README.md": "Copy it to `src/timer.ts` in your repository." };
   same(await staleAmong({}, files), []);
+});
+
+Deno.test("a page that says it is kept for the record may name what has gone, unless agents load it", async () => {
+  const notice = "# Timer\n\n> This page shows an early design and is kept for reference only.";
+  same(
+    await staleAmong({
+      "CLAUDE.md": notice,
+      "docs/README.md": notice,
+      "docs/a.md": "# Timer\n\nThis document is historical.",
+      "docs/b.md": "# Timer\n\nThis page tells how a reading is archived.",
+    }),
+    ["CLAUDE.md", "docs/b.md"],
+  );
+});
+
+Deno.test("a tree whose top is the reader's project does not draw this one", async () => {
+  const tree = (top) => `\`\`\`\n${top}/\n└── src/\n    ├── main.ts\n    └── timer.ts\n\`\`\``;
+  const files = { "a.md": tree("your-project"), "b.md": tree("kettle"), "src/main.ts": "" };
+  same(await staleAmong({}, files), ["b.md"]);
 });
