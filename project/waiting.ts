@@ -10,7 +10,7 @@ export function within<Value>(ms: number, work: Promise<Value>): Promise<Value |
   });
 }
 
-/** Lets all other work that is ready go first, such as reading what git has printed. */
+/** Lets all promises that are ready settle first. */
 export function giveWay(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {

@@ -5,7 +5,7 @@ import { lazy } from "../memo.ts";
 import { ancestors } from "../path.ts";
 import { PathIndex } from "../path_index.ts";
 import { commonGitFolder } from "../root.ts";
-import { giveWay } from "../waiting.ts";
+import { within } from "../waiting.ts";
 import { readStatus } from "./changes.ts";
 import { fieldsOf, type Git, gitAt, NO_GIT } from "./git.ts";
 import { openPast, type Past } from "./past.ts";
@@ -81,12 +81,12 @@ export async function openRepository(
 ): Promise<Repository> {
   if (!launch.inGit) return noRepository();
   const [run, fs] = [view.git ?? gitAt(launch.root), disk(launch.root)];
-  let [running, nextPause] = [0, 0];
-  const git: Git = async (...args) => {
-    running++;
-    const result = await run(...args);
-    running--;
-    return result;
+  const running = new Set<Promise<unknown>>();
+  let nextPause = 0;
+  const git: Git = (...args) => {
+    const call: ReturnType<Git> = run(...args).finally(() => running.delete(call));
+    running.add(call);
+    return call;
   };
   const starts = commits === 0 ? [] : view.commits ?? ["HEAD"];
   const isShallow = fs.stat(`${commonGitFolder(fs)}/shallow`) !== undefined;
@@ -118,8 +118,9 @@ export async function openRepository(
     async flatMap(items, work) {
       const results = [];
       for (const [at, item] of items.entries()) {
-        if (running > 0 && Date.now() >= nextPause) {
-          await giveWay();
+        if (running.size > 0 && Date.now() >= nextPause) {
+          // Only a real wait lets Deno read from pipes.
+          await within(0, Promise.race(running));
           nextPause = Date.now() + PAUSE_EVERY_MS;
         }
         results.push(work(item, at));

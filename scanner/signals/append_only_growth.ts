@@ -35,8 +35,10 @@ async function growingEdits(edits: Change[], { objects }: Repository): Promise<C
 async function countLines(edits: Change[], { log }: Repository): Promise<Map<string, LineCount>> {
   const counts = new Map<string, LineCount>();
   const byPath = [...Map.groupBy(edits, ({ path }) => path)];
-  for (let from = 0; from < byPath.length; from += PATHS_AT_ONCE) {
-    const batch = byPath.slice(from, from + PATHS_AT_ONCE);
+  // Counting is slow, so at least two processes share it.
+  const processes = Math.max(2, Math.ceil(byPath.length / PATHS_AT_ONCE));
+  const batches = Map.groupBy(byPath, (_, at) => at % processes).values();
+  await Promise.all([...batches].map(async (batch) => {
     const commits = new Set(batch.flatMap(([, edits]) => edits.map(({ commit }) => commit.id)));
     const options = ["--stdin", "-r", "-z", "--numstat", "--no-textconv", "--no-ext-diff"];
     const args = ["diff-tree", ...options, "--", ...batch.map(([path]) => literal(path))];
@@ -46,7 +48,7 @@ async function countLines(edits: Change[], { log }: Repository): Promise<Map<str
       if (path === undefined) commit = field;
       else counts.set(`${commit}:${path}`, { added: Number(added), deleted: Number(deleted) });
     }
-  }
+  }));
   return counts;
 }
 
