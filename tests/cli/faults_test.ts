@@ -11,7 +11,7 @@ const ownFiles = (project) =>
 
 function movedPage() {
   const pages = Array.from(
-    { length: 10 },
+    { length: 30 },
     (_, n) => [`old/${1001 + n}-a.md`, `# ${n}\n\nStatus: accepted\n\n[s](../d/s.md)\n`],
   );
   return new Project({ ...Object.fromEntries(pages), ".adr-dir": "old", "d/s.md": "# S\n" })
