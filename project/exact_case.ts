@@ -27,13 +27,15 @@ export function caseFinder(fs: FileSystem): (path: string) => string | undefined
   const spellings = memo((folder: string) =>
     Map.groupBy(fs.list(folder)?.keys() ?? [], (name) => name.toLowerCase())
   );
-  return (path) => {
-    let found = "";
-    for (const name of path.split("/")) {
-      const names = spellings(found).get(name.toLowerCase()) ?? [];
-      if (names.length !== 1 && !names.includes(name)) return undefined;
-      found = child(found, names.length === 1 ? names[0] : name);
-    }
-    return found;
-  };
+  // Folders are remembered, so a deep path costs one step, not one for each name.
+  const findFolder = memo(find);
+  function find(path: string): string | undefined {
+    const slash = path.lastIndexOf("/");
+    const [folder, name] = [slash < 0 ? "" : findFolder(path.slice(0, slash)), basename(path)];
+    if (folder === undefined) return undefined;
+    const names = spellings(folder).get(name.toLowerCase()) ?? [];
+    if (names.length !== 1 && !names.includes(name)) return undefined;
+    return child(folder, names.length === 1 ? names[0] : name);
+  }
+  return find;
 }

@@ -1,4 +1,4 @@
-import { lazy } from "./memo.ts";
+import { lazy, memo } from "./memo.ts";
 import { basename, dirname } from "./path.ts";
 
 /** A list of files, to be searched by folder or by name. Each index is built on first use. */
@@ -15,6 +15,11 @@ export class PathIndex {
     }
     return Map.groupBy(all, (path) => basename(path).toLowerCase());
   });
+
+  /** The paths that have one name, by their spelling in lower case. */
+  readonly #spellings = memo((name: string) =>
+    Map.groupBy(this.#byName().get(name) ?? [], (path) => path.toLowerCase())
+  );
 
   /** For the paths that end in a tail, the name that comes before it. */
   readonly #byNameBefore = new Map<string, Map<string, string[]>>();
@@ -55,7 +60,8 @@ export class PathIndex {
 
   /** The files and folders that are at `path`, in any letter case. */
   spellingsOf(path: string): string[] {
-    return this.#endingIn(path.toLowerCase()).filter((other) => other.length === path.length);
+    const lower = path.toLowerCase();
+    return this.#spellings(basename(lower)).get(lower) ?? [];
   }
 
   /** Each name of a tail in lower case narrows the search, so a common name is never listed whole. */

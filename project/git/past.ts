@@ -1,5 +1,6 @@
 import type { PathIndex } from "../path_index.ts";
 import type { Git } from "./git.ts";
+import { Listings } from "./listings.ts";
 import { Log, type LogOptions } from "./log.ts";
 import { Objects } from "./objects.ts";
 import { Renames } from "./renames.ts";
@@ -16,5 +17,5 @@ export interface Past {
 /** Opens the readers of a log. Unless that is lazy, git starts on it at once. */
 export function openPast(git: Git, options: LogOptions): Omit<Past, "tracked"> {
   const log = new Log(git, options);
-  return { log, objects: new Objects(log.ask), renames: new Renames(log) };
+  return { log, objects: new Objects(log.ask, new Listings(git)), renames: new Renames(log) };
 }
