@@ -17,11 +17,11 @@ const HEADER = /^([\da-f]{40,64}) (\d+)$/;
 function parseObjects(mode: Mode, output: Uint8Array): (GitObject | undefined)[] {
   const objects = [];
   for (let at = 0, start; (start = output.indexOf(10, at) + 1) > 0;) {
-    const [, id, size] = HEADER.exec(decode(output.subarray(at, start - 1))) ?? [];
-    at = id && mode === "--batch" ? start + Number(size) + 1 : start;
+    const header = HEADER.exec(decode(output.subarray(at, start - 1)));
+    at = header && mode === "--batch" ? start + Number(header[2]) + 1 : start;
     if (at > output.length) break;
     const content = output.subarray(start, at - 1);
-    objects.push(id ? { id, size: Number(size), content } : undefined);
+    objects.push(header ? { id: header[1], size: Number(header[2]), content } : undefined);
   }
   return objects;
 }

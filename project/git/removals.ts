@@ -31,7 +31,11 @@ export interface Search {
 export function anyOf(paths: string[]): Search {
   return {
     key: paths.join("\0"),
-    pick: (index) => paths.flatMap((path) => index.has(path) ? [path] : index.spellingsOf(path)),
+    pick: (index) =>
+      paths.flatMap((path) => {
+        const spellings = index.spellingsOf(path);
+        return spellings.includes(path) ? [path] : spellings;
+      }),
   };
 }
 

@@ -24,7 +24,7 @@ const treesOf = weakMemo((survey: Survey) => {
   const { repository } = survey;
   const files = lazy(() => [...new Set([...survey.files, ...repository.tracked.files])]);
   return memo((revision: string) =>
-    new SparseTree(repository, revision, (fs) => new Manifests(fs, files))
+    new SparseTree(repository.objects, revision, survey.fs, (fs) => new Manifests(fs, files))
   );
 });
 
