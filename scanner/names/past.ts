@@ -3,9 +3,11 @@
 
 import { decode, isBinary } from "../../project/encoding.ts";
 import { readBlobs } from "../../project/git/blobs.ts";
-import { fieldsOf, linesOf } from "../../project/git/git.ts";
+import { changedSince, type PastFile } from "../../project/git/past_files.ts";
 import type { Repository } from "../../project/git/repository.ts";
+import { memo } from "../../project/memo.ts";
 import { isOwnCode, skillName } from "./code_files.ts";
+import type { NameMention } from "./mentions.ts";
 import { nameFinder } from "./occurrences.ts";
 import { isOwnName } from "./ownership.ts";
 
@@ -14,71 +16,61 @@ const MAX_FILE_BYTES = 512 * 1024;
 /** No more of the past code than this is read in one scan. The latest commits come first. */
 const MAX_TOTAL_BYTES = 32 * 1024 * 1024;
 
-/** A file at some commit, named as `git cat-file` takes it. */
-interface PastFile {
-  path: string;
-  object: string;
-}
+/** For each mention, the commits at which the code may have had its name. */
+export type Moments = Map<NameMention, string[]>;
 
 /** The search of the project's past for names that it lacks now. */
 export class PastNames {
+  /** The mentions whose name the code had at one of their moments, as far as it is searched. */
+  readonly found = new Set<NameMention>();
   readonly #inObject = new Map<string, string[]>();
   readonly #find: ReturnType<typeof nameFinder>;
+  readonly #isWanted = memo((path: string) => isOwnCode(path) || skillName(path) !== undefined);
   #room = MAX_TOTAL_BYTES;
 
   constructor(private readonly repository: Repository, missing: Set<string>) {
     this.#find = nameFinder(missing);
   }
 
-  /** For each commit, those of the names asked of it that its code had. */
-  async at(asked: Map<string, Set<string>>): Promise<Map<string, Set<string>>> {
-    const had = new Map([...asked.keys()].map((commit) => [commit, new Set<string>()]));
-    const isOpen = (commit: string): boolean => had.get(commit)!.size < asked.get(commit)!.size;
-    const search = async (files: Map<string, PastFile[]>): Promise<void> => {
-      await this.#read([...files.values()].sort((a, b) => a.length - b.length).flat());
-      for (const [commit, ofCommit] of files) {
-        for (const name of ofCommit.flatMap((file) => this.#namesIn(file))) {
-          if (asked.get(commit)!.has(name)) had.get(commit)!.add(name);
-        }
-      }
-    };
-    // A name that has only just gone was most likely in a file that is not yet committed.
-    const uncommitted = asked.size > 0 ? await this.repository.uncommitted() : [];
-    const filesAt = (commit: string): PastFile[] =>
-      uncommitted.map((path) => ({ path, object: `${commit}:${path}` }));
-    await search(new Map([...asked.keys()].map((commit) => [commit, filesAt(commit)])));
-    await search(await this.#changedSince([...asked.keys()].filter(isOpen)));
-    return had;
+  /** Searches the files that are not yet committed, where a name that has just gone most likely was. */
+  async searchUncommitted(moments: Moments): Promise<void> {
+    if (moments.size === 0) return;
+    const paths = (await this.repository.uncommitted()).filter(this.#isWanted);
+    await this.#search(
+      moments,
+      (commit) => paths.map((path) => ({ path, object: `${commit}:${path}` })),
+    );
   }
 
-  /** The files of each commit that the latest commit has changed or lacks. */
-  async #changedSince(commits: string[]): Promise<Map<string, PastFile[]>> {
-    if (commits.length === 0) return new Map();
-    const { ask, options: { starts: [start] } } = this.repository.log;
-    const revisions = [start, ...commits].map((commit) => `${commit}\n`).join("");
-    const [head, ...ids] = linesOf(
-      await ask(["cat-file", "--batch-check=%(objectname)"], revisions),
+  /** Searches the files that later commits have changed, for each of `rounds` in turn. */
+  async searchChanged(rounds: Moments[]): Promise<void> {
+    const commits = rounds.flatMap((moments) => this.#openCommits(moments));
+    const files = await changedSince(commits, this.#isWanted, this.repository);
+    for (const moments of rounds) await this.#search(moments, (commit) => files.get(commit)!);
+  }
+
+  #openCommits(moments: Moments): string[] {
+    const open = [...moments].filter(([mention]) => !this.found.has(mention));
+    return [...new Set(open.flatMap(([, commits]) => commits))];
+  }
+
+  async #search(moments: Moments, filesAt: (commit: string) => PastFile[]): Promise<void> {
+    const files = this.#openCommits(moments).map(filesAt);
+    await this.#read(files.sort((a, b) => a.length - b.length).flat());
+    const namesAt = memo((commit: string) =>
+      new Set(filesAt(commit).flatMap((file) => this.#namesIn(file)))
     );
-    const pairs = ids.map((id) => `${id} ${head}\n`).join("");
-    const fields = fieldsOf(
-      await ask(["diff-tree", "--stdin", "-r", "-z", "--no-renames", "--diff-filter=AMT"], pairs),
-    );
-    const byId = new Map<string, PastFile[]>();
-    for (let at = 0, files: PastFile[] = []; at < fields.length; at++) {
-      if (fields[at][0] !== ":") byId.set(fields[at], files = []);
-      else files.push({ object: fields[at].split(" ")[3], path: fields[++at] ?? "" });
+    for (const [mention, commits] of moments) {
+      if (this.found.has(mention)) continue;
+      if (commits.some((commit) => namesAt(commit).has(mention.name))) this.found.add(mention);
     }
-    return new Map(commits.map((commit, at) => [commit, byId.get(ids[at]) ?? []]));
   }
 
   /** Finds the names in those of `files` that are not yet read, in order, while there is room. */
   async #read(files: PastFile[]): Promise<void> {
     const { objects, log } = this.repository;
     const pathOf = new Map(files.map(({ object, path }) => [object, path]));
-    const wanted = [...pathOf]
-      .filter(([object, path]) =>
-        !this.#inObject.has(object) && (isOwnCode(path) || skillName(path))
-      );
+    const wanted = [...pathOf].filter(([object]) => !this.#inObject.has(object));
     const sizes = await Promise.all(wanted.map(([object]) => objects.size(object)));
     const unread: string[] = [];
     wanted.forEach(([object, path], at) => {

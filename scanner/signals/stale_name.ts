@@ -1,11 +1,13 @@
 // Names are judged by git alone: one that the code never had is never reported.
 
+import type { Document } from "../../markdown/document.ts";
+import type { Repository } from "../../project/git/repository.ts";
 import { shorten } from "../../project/text.ts";
 import type { StaleNameFact } from "../facts.ts";
 import { claimOf } from "../names/claims.ts";
 import { type NameMention, namesIn } from "../names/mentions.ts";
 import { whenFirstMentioned, whenWritten } from "../names/moments.ts";
-import { PastNames } from "../names/past.ts";
+import { type Moments, PastNames } from "../names/past.ts";
 import { missingNames } from "../names/present.ts";
 import { isGuide } from "../purpose.ts";
 import type { Signal, Survey } from "../signal.ts";
@@ -24,19 +26,39 @@ async function missingAmong(mentions: NameMention[], survey: Survey): Promise<Se
   return isWhole ? missingNames(new Set(names), [...files], fs) : new Set();
 }
 
-/** Those of `mentions` whose name the code had at any of their moments. */
-async function onceInCode(
-  mentions: NameMention[],
-  momentsOf: (mention: NameMention) => Promise<string[]>,
-  past: PastNames,
+/** Where the guides name something that no file has now. */
+export async function mentionsOfMissingNames(
+  documents: Document[],
+  survey: Survey,
 ): Promise<NameMention[]> {
-  const moments = await Promise.all(mentions.map(momentsOf));
-  const asked = new Map(moments.flat().map((commit) => [commit, new Set<string>()]));
-  mentions.forEach(({ name }, at) => moments[at].forEach((commit) => asked.get(commit)!.add(name)));
-  const had = await past.at(asked);
-  return mentions.filter(({ name }, at) =>
-    moments[at].some((commit) => had.get(commit)!.has(name))
+  if (survey.repository.log.extent === "none") return [];
+  const named = documents.filter(({ path }) =>
+    isGuide(path) && survey.purposeOf(path) === "current"
+  )
+    .flatMap(namesIn)
+    .filter(({ name, document }) => survey.options.focusName?.(name, document) !== false);
+  const missing = await missingAmong(named, survey);
+  return named.filter(({ name }) => missing.has(name));
+}
+
+/** Those of `mentions` whose name the code had when their line was written, or before an edit. */
+async function onceInCode(mentions: NameMention[], repository: Repository): Promise<NameMention[]> {
+  const momentsOf = async (some: NameMention[], when: typeof whenWritten): Promise<Moments> =>
+    new Map(
+      await Promise.all(some.map(async (each) => [each, await when(each, repository)] as const)),
+    );
+  const past = new PastNames(repository, new Set(mentions.map(({ name }) => name)));
+  const claims = new Map(mentions.map((each) => [each, claimOf(each)]));
+  const written = await momentsOf(
+    mentions.filter((each) => claims.get(each) !== "nothing"),
+    whenWritten,
   );
+  await past.searchUncommitted(written);
+  const open = mentions.filter((each) => claims.get(each) === "exists" && !past.found.has(each));
+  const earlier = await momentsOf(open, whenFirstMentioned);
+  await past.searchUncommitted(earlier);
+  await past.searchChanged([written, earlier]);
+  return mentions.filter((each) => past.found.has(each));
 }
 
 /** A guide names something that the code had when the line was written, and has nowhere now. */
@@ -45,29 +67,8 @@ export const staleName: Signal<StaleNameFact> = {
   summary: "It names a function, flag, variable or skill that the code no longer has",
   severity: "warning",
   async find(documents, survey) {
-    if (survey.repository.log.extent === "none") return [];
-    const named = documents.filter(({ path }) =>
-      isGuide(path) && survey.purposeOf(path) === "current"
-    )
-      .flatMap(namesIn)
-      .filter(({ name, document }) => survey.options.focusName?.(name, document) !== false);
-    const missing = await missingAmong(named, survey);
-    const mentions = named.filter((each) => missing.has(each.name) && claimOf(each) !== "nothing");
-    const past = new PastNames(survey.repository, missing);
-    const stale = new Set(
-      await onceInCode(mentions, (each) => whenWritten(each, survey.repository), past),
-    );
-    const edited = mentions.filter((each) => !stale.has(each) && claimOf(each) === "exists");
-    for (
-      const each of await onceInCode(
-        edited,
-        (each) => whenFirstMentioned(each, survey.repository),
-        past,
-      )
-    ) {
-      stale.add(each);
-    }
-    return mentions.filter((each) => stale.has(each)).map(({ document, start, name }) => ({
+    const missing = await mentionsOfMissingNames(documents, survey);
+    return (await onceInCode(missing, survey.repository)).map(({ document, start, name }) => ({
       document,
       fact: { ...document.position(start), name },
       message: `name ${shorten(name, 120)} is no longer in the code`,

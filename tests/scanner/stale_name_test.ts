@@ -115,6 +115,26 @@ Deno.test("a name that was first written after it went is not reported", async (
   same(await staleNames(project.commit({ "README.md": "Use `boilWater`.\n" })), []);
 });
 
+Deno.test("each line is held against the code of its own commit", async () => {
+  const project = new Project();
+  const steps = [
+    [{ "a.ts": "let oldLid;" }, "`oldLid` `newLid` `tapCap`"],
+    [{ "b.ts": "let tapCap;" }, "`oldLid` again"],
+    [{ "a.ts": "let newLid;" }, "`tapCap` `oldLid` `newLid`"],
+    [{ "a.ts": "" }, "`newLid` `tapCap`"],
+  ];
+  steps.forEach(([code, text], at) => project.commit({ ...code, [`p${at}/README.md`]: text }));
+  project.git("rm", "-q", "b.ts");
+  const found = signals(await scan(project.commit()), "stale_name");
+  same(found.map(({ path, name }) => `${path[1]} ${name}`), [
+    "0 oldLid",
+    "1 oldLid",
+    "2 tapCap",
+    "2 newLid",
+    "3 tapCap",
+  ]);
+});
+
 Deno.test("a name may be in what a sparse checkout hides", async () => {
   const project = renamed("boilWater", "let boilWater;").commit({ "lib/a.ts": "let boilWater;" });
   project.git("sparse-checkout", "set", "src");

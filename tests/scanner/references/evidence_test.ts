@@ -44,6 +44,18 @@ Deno.test("a line that was written after the removal is left alone", async () =>
   same(await targetsIn(story(TIMER, GONE, PAGE)), []);
 });
 
+Deno.test("among many deep pages, those that are older than the removal are stale", async () => {
+  const pages = (name) =>
+    Object.fromEntries(
+      Array.from({ length: 25 }, (_, n) => [
+        `${"deep/".repeat(50)}${name} ${n}.md`,
+        `${body(name + n)}\nThe old \`src/timer.ts\` rings.\n`,
+      ]),
+    );
+  const { faults } = await scanOf(story({ ...TIMER, ...pages("älter") }, GONE, pages("newer")));
+  same(faults.map(({ path }) => path), Object.keys(pages("älter")).sort());
+});
+
 Deno.test("a line stays stale when its document moves", async () => {
   same(
     await targetsIn(story({ ...TIMER, ...PAGE }, GONE, { "docs/b.md": { from: "docs/a.md" } })),
