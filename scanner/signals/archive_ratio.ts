@@ -39,8 +39,8 @@ export const archiveRatio: Signal<ArchiveRatioFact> = {
   name: "archive_ratio",
   summary: "Half or more of it is finished matter",
   severity: "advice",
-  find: (documents) =>
-    documents.flatMap((document): Finding<ArchiveRatioFact>[] => {
+  find: (documents, { repository }) =>
+    repository.flatMap(documents, (document): Finding<ArchiveRatioFact>[] => {
       const { path, blocks } = document;
       // A list of deprecations is live matter.
       if (/deprecat/i.test(path)) return [];

@@ -27,6 +27,19 @@ function missesIn(document: Document, kind: Kind, survey: Survey): Miss[] {
   return misses;
 }
 
+/** The references that lead nowhere in today's tree, in the order in which they are written. */
+export function missingReferences(
+  documents: Document[],
+  survey: Survey,
+): Promise<{ miss: Miss; kind: Kind; isLast: boolean }[]> {
+  const kinds = KINDS.filter(({ name }) => !survey.config["scan.disabled_signals"].includes(name));
+  return survey.repository.flatMap(documents, (document) =>
+    kinds.flatMap((kind) => {
+      const misses = missesIn(document, kind, survey);
+      return misses.map((miss, at) => ({ miss, kind, isLast: at === MAX_MISSES - 1 }));
+    }).sort((a, b) => a.miss.reference.start - b.miss.reference.start));
+}
+
 function toLeftAlone({ document, reference }: Miss, { name, why }: Doubt): LeftAlone {
   const { kind, value: target, start } = reference;
   return { document, ...document.position(start), kind, target, doubt: name, why };
@@ -39,17 +52,7 @@ export const brokenReference: Signal<BrokenReferenceFact> = {
   severity: "fault",
   readsAll: true,
   async find(documents, survey) {
-    const kinds = KINDS.filter(({ name }) =>
-      !survey.config["scan.disabled_signals"].includes(name)
-    );
-    const misses = await survey.repository.flatMap(
-      documents,
-      (document) =>
-        kinds.flatMap((kind) => {
-          const misses = missesIn(document, kind, survey);
-          return misses.map((miss, at) => ({ miss, kind, isLast: at === MAX_MISSES - 1 }));
-        }).sort((a, b) => a.miss.reference.start - b.miss.reference.start),
-    );
+    const misses = await missingReferences(documents, survey);
     const outcomes = await Promise.all(misses.map(async ({ miss, kind, isLast }) => {
       const evidence = evidenceFor(miss, kind, survey);
       const doubt = await judge(miss, kind, evidence, survey);

@@ -53,7 +53,7 @@ export const location: Signal<LocationFact> = {
   summary: "It lies in a scratch folder, or unlinked at the root",
   severity: "advice",
   find: (documents, survey) =>
-    documents.flatMap((document): Finding<LocationFact>[] => {
+    survey.repository.flatMap(documents, (document): Finding<LocationFact>[] => {
       const { path } = document;
       const scratch = SCRATCH.exec(path)?.[1];
       if (scratch) {

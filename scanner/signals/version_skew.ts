@@ -63,7 +63,9 @@ export const versionSkew: Signal<VersionSkewFact> = {
   find(documents, survey) {
     const declarations = new Declarations(survey);
     if (declarations.folders.size === 0) return [];
-    return documents.filter(({ path }) => survey.purposeOf(path) === "current")
-      .flatMap((document) => skewIn(document, declarations));
+    return survey.repository.flatMap(
+      documents.filter(({ path }) => survey.purposeOf(path) === "current"),
+      (document) => skewIn(document, declarations),
+    );
   },
 };
