@@ -12,7 +12,8 @@ export interface Exception {
   name: string;
   /**
    * A page that this exception alone keeps from being skew, which a test scans. Unless it has a path,
-   * it is the README of `kit` 3.1.0, which needs React 19 and a Redis client, and has a `kit-next`.
+   * it is the README of `kit` 3.1.0, which needs React 19 and a Redis client, and has a `kit-next`
+   * and a site that is built with Vue 3.
    */
   example: string | [path: string, text: string];
   applies(pin: Pin): boolean;
@@ -40,10 +41,11 @@ const SAYS_NOT_TODAY = startOfAny(NOT_TODAY, "(e|e[ds]|ing|ion|s)?\\b");
 const SAYS_NOT_PLAIN = startOfAny(NOT_PLAIN, "\\b");
 const SAYS_NEED = startOfAny(STATES_A_NEED, "(e?s|ed?|ements?|ation|ing)?\\b");
 const PAGE_OF_OTHER_VERSIONS =
-  /migrat|upgrad|release|tutorial|benchmark|licen[cs]e|\d{4}-\d\d|(^|\/)(v\d+|\d+\.[\dx]+)[./-]/i;
+  /migrat|upgrad|releas(e|ing)|tutorial|benchmark|licen[cs]e|\d{4}-\d\d|(^|\/)(v\d+|\d+\.[\dx]+)[./-]/i;
 const SET_UP_PAGE = /(install|setup|start|develop|contribut|requirement)[^/]*(\/index\.\w+)?$/i;
 const TRANSLATION = /(^|\/)(?!en\b)[a-z]{2}([-_][A-Za-z]{2,4})?\//;
 const SITE_MANIFEST = /(^|\/)(web-?site|site|www|docs?)\//;
+const PART_WITH_OWN_NEEDS = /(^|\/)(examples?|samples|demos?|scripts|plugins|skills|templates)\//;
 const INSTALLS = /\b(install|add|i|get|import|from|npx|dlx|bunx|src|uses)\b|^\s*["']?$/;
 const UNRELEASED = /^0\.0\.0|^\d+(\.\d+)*[-.]?[a-z]/i;
 const SERVERS = /^(redis|postgres|mysql|mongodb|mariadb|sqlite3?|elasticsearch|memcached|docker)$/;
@@ -53,8 +55,6 @@ function statesNeeds(
   { document: { path }, block, form, declared: [{ source, role }] }: Pin,
 ): boolean {
   if (role === "project") return form !== "prose" || SET_UP_PAGE.test(path);
-  // A site's manifest says what builds its pages, which is not what they are about.
-  if (SITE_MANIFEST.test(source)) return false;
   const isNear = relative(dirname(source), path).split("/").length <= 2;
   if (role === "runtime") return form === "prose" && (isNear || SET_UP_PAGE.test(path));
   return isNear && form === "specifier" && (SET_UP_PAGE.test(path) || block.kind === "code");
@@ -89,6 +89,17 @@ export const EXCEPTIONS: Exception[] = [{
   name: "a page that does not state the project's needs",
   example: ["docs/peers.md", "Suppose that a button uses `react@16`."],
   applies: (pin) => !isGuide(pin.document.path) && !statesNeeds(pin),
+}, {
+  name: "a page of a site, whose manifest only says what builds it",
+  example: ["site/docs/architecture.md", "It uses Vue 2."],
+  applies: ({ document: { path }, declared: [{ source, role }] }) =>
+    role !== "project" && SITE_MANIFEST.test(source) &&
+    !(isGuide(path) && dirname(path) === dirname(source)),
+}, {
+  name: "the README of a script, plugin or example, which has needs of its own",
+  example: ["scripts/translate/README.md", "It requires Node 18 or later."],
+  applies: ({ document: { path }, declared: [{ source, role }] }) =>
+    role === "runtime" && PART_WITH_OWN_NEEDS.test(relative(dirname(source), path)),
 }, {
   name: "a translated page, whose words the other exceptions cannot read",
   example: ["docs/pt-br/instalar.md", "Por exemplo: `npm i kit@2`"],

@@ -80,7 +80,9 @@ export function pinsIn(
       const form = joiner[1] ? "specifier" : joiner[2] ?? joiner[3] ? "declaration" : "prose";
       if (form === "prose" && (kind === "code" || kind === "heading")) continue;
       const name = lastName(lead.slice(0, joiner.index));
-      const isOwn = form === "prose" && OWN_VERSION.test(lead);
+      // In "the current v2 format", the version is the format's.
+      const isOwn = form === "prose" && OWN_VERSION.test(lead) &&
+        !/^ (?!release|and|on)[a-z]/.test(text.slice(end, end + 9));
       const manifest = manifestFor(joiner, lead, found[2]);
       const declared = (isOwn ? lookUp("") : name ? lookUp(name.replace(CDN, "")) : [])
         ?.filter(({ source }) => manifest.test(source));

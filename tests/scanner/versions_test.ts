@@ -15,6 +15,7 @@ const KIT = {
     dependencies: { react: "^19.0.0", redis: "^4.0.0" },
   }),
   "next/package.json": '{"name": "kit-next", "version": "4.0.0-beta.1"}',
+  "site/package.json": '{"dependencies": {"vue": "^3.0.0"}}',
 };
 
 async function skew(manifests, text, path = "README.md") {
@@ -153,4 +154,13 @@ Deno.test("a line that states one version twice is reported once", async () => {
 Deno.test("a current version that names nothing is that of the package beside the page", async () => {
   same(await skew(KIT, "Current version: 1.11"), ["1.11"]);
   same(await skew(KIT, "Current version: 1.11", "evals/README.md"), []);
+});
+
+Deno.test("the current version of a format is not the project's", async () => {
+  same(await skew(KIT, "It uses the current v0.3 format."), []);
+  same(await skew(KIT, "It uses the current v0.3 release."), ["v0.3"]);
+});
+
+Deno.test("a page on releasing gives its versions as examples", async () => {
+  same(await skew(KIT, "`npm i kit@2.0.0`", "RELEASING.md"), []);
 });
