@@ -91,9 +91,9 @@ export function findAnchor(anchors: Anchors, fragment: string): number | undefin
   return anchors.get(name) ?? anchors.get(name.toLowerCase());
 }
 
-/** Fragments that the browser or GitHub serves: the top, footnotes, text to highlight. */
+/** Fragments that the browser or GitHub serves: the top, footnotes, a theme, text to highlight. */
 export function isBuiltInFragment(fragment: string): boolean {
-  return /^(|_?top|readme|start-of-content|repo-content-\w+-container|(user-content-)?fn(ref)?[-:].*|[/!].*|.*:~:.*)$/is
+  return /^(|_?top|readme|start-of-content|gh-(light|dark)-mode-only|repo-content-\w+-container|(user-content-)?fn(ref)?[-:].*|[/!].*|.*:~:.*)$/is
     .test(fragment);
 }
 

@@ -1,3 +1,4 @@
+import { join } from "../../project/path.ts";
 import { shorten } from "../../project/text.ts";
 import type { BrokenReferenceFact } from "../facts.ts";
 import type { Finding } from "../signal.ts";
@@ -11,6 +12,10 @@ const CAUSES = {
   document_moved: "broke when this document moved; it meant",
   letter_case: "has the wrong letter case; it is",
 };
+
+function fromTheRoot(respelled: string | undefined): string {
+  return `, counted from the root${respelled ? `; write ${shorten(respelled, 120)}` : ""}`;
+}
 
 /** Words a fault: what is wrong, where its target went, and how to mend it. */
 export async function toFinding(
@@ -35,10 +40,12 @@ export async function toFinding(
     };
   }
   const { path, cause, respelled: text } = found;
+  // A relative link may be spelled like the path from the root to which it should lead.
+  const isAlike = join(value.replace(/^@|[?#].*/gs, "")) === path;
   const finding = {
     document,
     fact: cause === "moved" ? { ...fact, moved_to: path } : { ...fact, found_at: path },
-    message: `${subject} ${CAUSES[cause]} ${path}`,
+    message: `${subject} ${CAUSES[cause]} ${path}${isAlike ? fromTheRoot(text) : ""}`,
   };
   if (text === undefined || text === document.text.slice(start, end)) return finding;
   const relabels = kind.name === "link" ? relabel(document, reference, text) : [];

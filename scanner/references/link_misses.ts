@@ -8,6 +8,7 @@ import type { Place } from "../../markdown/sites/place.ts";
 import { lineOf } from "../../markdown/fragments.ts";
 import { ancestors, join, relative } from "../../project/path.ts";
 import type { Survey } from "../survey.ts";
+import type { Evidence } from "./kind.ts";
 import type { Miss, Reference } from "./reference.ts";
 
 /** A link, as a reference of either kind. */
@@ -52,6 +53,11 @@ export function lackOf(
     if (lines === undefined) return { page, site };
   }
   return lines === undefined ? undefined : { lines };
+}
+
+/** Whether nothing shows which file the link meant. If something does, the link is a fault. */
+export async function isNowhere(evidence: Evidence): Promise<boolean> {
+  return await evidence.whereabouts() === undefined;
 }
 
 /** Whether a link works from another path at which a symlink shows its document. */

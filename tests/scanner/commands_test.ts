@@ -303,3 +303,17 @@ Deno.test("manifests of random pieces never end a scan", async () => {
     same(shortlist, ["README.md"]);
   }
 });
+
+Deno.test("a slash between two commands ends the first", async () => {
+  const files = {
+    Makefile: "up:\n",
+    "README.md": shell("make up / make down", "make on / make up"),
+  };
+  same(await targets(files), ["make on"]);
+});
+
+Deno.test("instructions in a template or a test's folder are another project's", async () => {
+  const folders = ["template-app", "tests/test-init", "tests/unit"];
+  const guides = folders.map((folder, at) => [`${folder}/AGENTS.md`, `\`npm run boil${at}\``]);
+  same(await targets({ "package.json": "{}", ...Object.fromEntries(guides) }), ["npm run boil2"]);
+});

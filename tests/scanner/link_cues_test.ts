@@ -110,3 +110,18 @@ for (const [config, page, settings] of SETTINGS) {
     for (const setting of settings) same(await under(setting), [], setting);
   });
 }
+
+Deno.test("GitHub's fragments for a colour theme need no heading", async () => {
+  const text = links(["./#gh-light-mode-only", "#gh-dark-mode-only"]);
+  same(await broken({ "README.md": text }), ["gone"]);
+});
+
+Deno.test("Documenter's references are left to its build", async () => {
+  const files = { "docs/make.jl": "makedocs()", "docs/src/a.md": "[a](@ref) [b](@cite) [c](c.md)" };
+  same(await broken(files), ["c.md"]);
+});
+
+Deno.test("Rspress publishes the folder docs beside its config", async () => {
+  const page = "[a](/b) [b](b.html) [c](c.md)";
+  same(await broken({ "rspress.config.ts": "", "docs/a.md": page, "docs/b.md": "" }), ["c.md"]);
+});

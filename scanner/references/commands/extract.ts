@@ -59,9 +59,13 @@ export function excerptOf(
   return { start: offset + start, end: offset + end, value };
 }
 
+/** A command without its wrapper, and without the alternative in `make up / make down`. */
 function unwrapped(command: SimpleCommand): SimpleCommand {
-  const { words } = command;
-  return WRAPPER.test(words[0]?.text) ? { ...command, words: words.slice(1) } : command;
+  const words = command.words.slice(WRAPPER.test(command.words[0]?.text) ? 1 : 0);
+  const end = words.findIndex(({ text }, at) =>
+    text === "/" && words[at + 1]?.text === words[0].text
+  );
+  return { ...command, words: end > 0 ? words.slice(0, end) : words };
 }
 
 function commandsInSection(document: Document, section: Block[], isNew: boolean): Command[] {

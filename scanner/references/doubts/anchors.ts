@@ -7,6 +7,8 @@ import { weakMemo } from "../../../project/memo.ts";
 import { isGuide } from "../../purpose.ts";
 import type { Doubt } from "../kind.ts";
 import { type AnchorMiss, lackOf, worksFromASymlink } from "../link_misses.ts";
+import { asInstalled, isAsInstalled } from "./installed.ts";
+import { seemsSaved } from "./other_readers.ts";
 
 const isExpandedOnce = weakMemo(isExpanded);
 const idsDeclaredIn = weakMemo((page: Document) => new Set(declaredIds(page)));
@@ -96,6 +98,18 @@ const DOUBTS: Doubt<AnchorMiss>[] = [{
   example: { "wiki/a.md": "[B](b), [Its lid](b#Lid_2)", "wiki/b.md": "" },
   applies: ({ lack }, { resolver }) =>
     !!lack.page && !!(lack.site ?? resolver.unknownGenerators.of(lack.page.path))?.isUnknown,
+}, {
+  name: "anchor_in_a_saved_page",
+  why: "The page seems to be saved from a site, which gave its headings other ids.",
+  example: { "notes.md": "[Hooks](/hooks), [Rules](/en/rules), [Set-up](#set-up)" },
+  applies: ({ document, lack }) => lack.page === document && !lack.site && seemsSaved(document),
+}, {
+  name: "anchor_as_installed",
+  why: "The page came into a tool's folder with many others, and so did the page that it links to.",
+  example: { ...asInstalled.example, ".claude/skills/tea/SKILL.md": "[Brew](#brew)" },
+  applies: async ({ document, lack }, { repository }) =>
+    !!lack.page && await isAsInstalled(document, repository) &&
+    isAsInstalled(lack.page, repository),
 }, {
   name: "anchor_through_a_symlink",
   why: "A symlink brings the document into a site, where the anchor works.",

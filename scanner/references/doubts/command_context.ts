@@ -5,7 +5,7 @@ import type { Document } from "../../../markdown/document.ts";
 import { isAgentInstructions } from "../../../markdown/instruction_files.ts";
 import { outcomeOf } from "../../../project/manifests/outcome.ts";
 import { weakMemo } from "../../../project/memo.ts";
-import { ancestors, child, dirname, join } from "../../../project/path.ts";
+import { ancestors, child, dirname, join, relative } from "../../../project/path.ts";
 import { MAX_FOLDERS, proseOf } from "../commands/folders.ts";
 import { type CommandMiss, lackOf, manifestsOf } from "../commands/resolve.ts";
 import type { Doubt } from "../kind.ts";
@@ -122,6 +122,10 @@ const forPackagesBelow: CommandDoubt = {
   },
 };
 
+/** A guide in a template, or in a test's own folder, is that of the project which is made there. */
+const OF_ANOTHER_PROJECT =
+  /^([^./][^/]*\/)*([\w-]*templates?[\w-]*|tests?\/test[^/]*)\/(?!readme)/i;
+
 const farFromManifest: CommandDoubt = {
   name: "far_from_manifest",
   why: "A guide far below the manifest is as likely to be about a template or another project.",
@@ -130,6 +134,7 @@ const farFromManifest: CommandDoubt = {
     const { path } = miss.document;
     const { manifest } = lackOf(miss);
     if (miss.isPlaced || manifest === undefined || /contributing/i.test(path)) return false;
+    if (OF_ANOTHER_PROJECT.test(relative(dirname(manifest), path))) return true;
     const reach = isAgentInstructions(path) ? 4 : 2;
     return !ancestors(dirname(path.replace(/(^|\/)\.\w+\/.*/, "$1_"))).slice(0, reach).includes(
       dirname(manifest),

@@ -9,6 +9,7 @@ import type { Survey } from "../../survey.ts";
 import { type CommandMiss, lackOf } from "../commands/resolve.ts";
 import type { Doubt } from "../kind.ts";
 import { CONTEXT_DOUBTS } from "./command_context.ts";
+import { asInstalled } from "./installed.ts";
 import { givenAsExample, inAnotherRepository, orderedDeleted, saidToBeGone } from "./wording.ts";
 
 type CommandDoubt = Doubt<CommandMiss>;
@@ -128,4 +129,5 @@ export const COMMAND_DOUBTS: CommandDoubt[] = [
   saidToBeGone,
   inAnotherRepository,
   givenAsExample,
+  asInstalled,
 ];

@@ -13,16 +13,15 @@ import {
 } from "../../../project/path.ts";
 import { isTemplate } from "../../purpose.ts";
 import { includersIn } from "../includers.ts";
-import type { Doubt, Evidence } from "../kind.ts";
-import { type LinkMiss, worksFromASymlink } from "../link_misses.ts";
+import type { Doubt } from "../kind.ts";
+import { isNowhere, type LinkMiss, worksFromASymlink } from "../link_misses.ts";
 
 /** The way from an issue or a pull request to the repository's other pages. */
 const FROM_A_COMMENT = /^(\.\.\/)+(blob|tree|issues|pulls?|discussions|wiki|labels|compare)(\/|$)/;
 
-/** Whether nothing shows which file the link meant. If something does, the link is a fault. */
-async function isNowhere(evidence: Evidence): Promise<boolean> {
-  return await evidence.whereabouts() === undefined;
-}
+/** What may follow a link in parentheses. A test has a line for each. */
+const NOTE_OF_ABSENCE =
+  /^\)[^\n([]{0,100}\((coming soon|planned|to be written|todo|if (available|present)|gitignored)\)/i;
 
 /** It comes first, since a placeholder has no places for the other doubts to look at. */
 export const placeholder: Doubt<LinkMiss> = {
@@ -53,6 +52,24 @@ export const LINK_DOUBTS: Doubt<LinkMiss>[] = [{
   example: { "README.md": "For example: [a page](page.md)" },
   applies: ({ document, reference: { start } }) =>
     /\bexample:? \[[^\]]*\]\($/i.test(document.text.slice(Math.max(0, start - 100), start)),
+}, {
+  name: "yet_to_be_written",
+  why: "A note beside it says that its target is still to come, or may be absent.",
+  example: { "README.md": "- TODO: [Care](care.md)\n- [Parts](parts.md) (coming soon)" },
+  applies: ({ document: { text }, reference: { start, end } }) =>
+    /\bTODO:? \[[^\]]*\]\($/.test(text.slice(Math.max(0, start - 100), start)) ||
+    NOTE_OF_ABSENCE.test(text.slice(end, end + 150)),
+}, {
+  name: "of_an_older_version",
+  why: "The page is kept for an older release, and the default branch has moved on.",
+  example: {
+    "package.json": '{"repository": "https://github.com/kim/kettle"}',
+    "versioned_docs/version-1/a.md": "[The lid](https://github.com/kim/kettle/blob/main/lid.ts)",
+    "lid.ts": null,
+  },
+  despite: "existed",
+  applies: ({ document, target }) =>
+    !!target.isOnGitHub && /(^|\/)version-v?\d/.test(document.path),
 }, {
   name: "built_page",
   why: "A page of HTML in another tree is one that a build puts there.",

@@ -4,7 +4,9 @@ import type { Target } from "../../../markdown/resolver.ts";
 import { respell } from "../../../markdown/rewrite.ts";
 import { placeOf, requestOf } from "../../../markdown/sites/place.ts";
 import { leavesRoot } from "../../../project/path.ts";
+import { asInstalled } from "../doubts/installed.ts";
 import { LINK_DOUBTS, placeholder, symlinkedDocument } from "../doubts/links.ts";
+import { OTHER_READERS } from "../doubts/other_readers.ts";
 import { ROUTE_DOUBTS } from "../doubts/routes.ts";
 import type { Kind } from "../kind.ts";
 import type { LinkMiss } from "../link_misses.ts";
@@ -29,7 +31,14 @@ export const link: Kind<LinkMiss> = {
     const place = site && placeOf(resolver, site, document.path, address);
     return { reference, document, places: routes, target, place };
   },
-  doubts: [placeholder, ...ROUTE_DOUBTS, ...LINK_DOUBTS, symlinkedDocument],
+  doubts: [
+    placeholder,
+    ...ROUTE_DOUBTS,
+    ...LINK_DOUBTS,
+    ...OTHER_READERS,
+    asInstalled,
+    symlinkedDocument,
+  ],
   describe: ({ target: { site, address } }) =>
     site && requestOf(address) === "route" ? "is no page of the site" : "does not exist",
   placesFrom: (path, { reference: { value, starts } }, { resolver }) =>
