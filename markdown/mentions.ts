@@ -26,6 +26,8 @@ const NAME_WITH_SPACES = /^[^ .][^ ]*\/[^ ./]+( [^ ./-][^ ./]*)+(\.\w+|\/[^ ]*)$
 /** In prose, a word with a slash is a path only if it ends as a file or a folder does. */
 const PATH_IN_PROSE =
   /(?<=^|[\s("'*|\u3000-\uffef])[\w.][\w.-]{0,99}\/(?:[\w.@-]{1,99}\/){0,20}(?:[\w.-]{0,99}\.[A-Za-z]\w{0,9}(?::\d{1,6})?)?(?=[.,;:!?)"'*|]{0,4}(?:\s|$)|[\u3000-\u303f\uff00-\uffef])/g;
+/** A line of a shell block that starts as a sentence or a numbered step does is output, or prose. */
+const NO_COMMAND = /^([A-Z][a-z]+:?|\d+\.) (?!.*\.\/)/;
 /** Quick tests that spare most blocks a closer reading. */
 const MAY_HOLD_CODE_PATH = /`[^`./]{0,300}(?:[./]|file)[^`]{0,400}`/;
 const MAY_HOLD_PROSE_PATH = /\/(?<=(?:^|[\s("'*|\u3000-\uffef])[\w.-]{1,100}\/)/;
@@ -52,6 +54,7 @@ function inCode(document: Document, block: Block): Mention[] {
     }
     // Where no shell is named, a path that stands alone on its line is as likely a program's output.
     if (block.kind === "code" && !block.info && !/ |^\.\//.test(code)) return [];
+    if (block.kind === "code" && NO_COMMAND.test(code)) return [];
     return pathArguments(text)
       .flatMap((word) => asMention("command", block, start + word.start, word.text));
   });

@@ -1,7 +1,7 @@
 import { parseShell, type Word } from "../project/shell.ts";
 
 /** Programs whose arguments need not exist: they make, remove, look for or only print them. */
-const NEEDS_NO_FILE = /^(touch|mkdir|rm|tee|find|echo|git (rm|clone|show|log|checkout))( |$)/;
+const NEEDS_NO_FILE = /^(touch|mkdir|rm|tee|find|test|echo|git (rm|clone|show|log|checkout))( |$)/;
 /** Programs that make their last argument. */
 const MAKES_THE_LAST = /^(cp|mv|ln|git mv) /;
 const OUTPUT_OPTION = /^(-o|--out[\w-]*)(=|$)/i;

@@ -1,8 +1,8 @@
 // Plans, reports, posts and release notes tell of one moment, and nobody keeps them current.
 
-import type { Block } from "../markdown/blocks.ts";
 import type { Document } from "../markdown/document.ts";
 import { basename, dirname } from "../project/path.ts";
+import { isAboutOnePieceOfWork } from "./work_pages.ts";
 
 /** CHANGELOG.md and its kin. */
 export function isNamedAsLog(path: string): boolean {
@@ -14,7 +14,7 @@ const NAMED_FOR_A_MOMENT = [
   /(19|20)\d\d[-_]?[01]\d[-_]?[0-3]\d[^/]*$/,
   /(^|\/)(19|20)\d\d-[01]\d-[0-3]\d[^/]*\//,
   /[-_](jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[-_]?[0-3]?\d([-_]20\d\d)?\.\w+$/i,
-  /[-_](SUMMARY|REPORT|PROGRESS|COMPLETE|FIX|HANDOFF)\.md$/,
+  /[-_](SUMMARY|REPORT|PROGRESS|COMPLETE|ARCHIVE|FIX|HANDOFF)\.md$/,
   /(^|\/)_?deprecated\//,
   /(^|\/)((rfc|prd)[-_]|(issue|pr|phase|sprint)[-_]?\d)[^/]*$/i,
   /(?<!\.\w+\/(commands|prompts|workflows|agents)\/)(?<=^|\/)(plan|tasks|todo|roadmap|post-?mortem|retrospective|handoff)\.md$/i,
@@ -28,10 +28,15 @@ const FOLDER_OF_MOMENTS = new RegExp(
   "^design/|(^|/)[._]?((\\w+-)?plans|incidents|retrospectives|planning|backlog|proposals|rfcs?|designs|" +
     "prds?|design-specs|specs/\\d[^/]*|kiro/specs|" +
     "research|([\\w.]+-)?notes|investigations|reviews|sessions|thoughts|work-items|" +
-    "wip|scratch|drafts|completed|done|archived|history|reports|analysis|audits?|post-?mortems?|" +
-    "posts|blogs?|versioned_docs|(\\d+-)?migrations|change-?logs?|changesets?|release.?notes|released)/",
+    "wip|scratch|drafts|completed|done|archive[ds]?|history|reports|analysis|audits?|post-?mortems?|" +
+    "posts|blogs?|versioned_docs|version-v?\\d[^/]*|(\\d+-)?migrations|change-?logs?|changesets?|release.?notes|released)/",
   "i",
 );
+
+/** Whether a folder is named for plans, reports or notes. */
+export function isFolderOfMoments(folder: string): boolean {
+  return FOLDER_OF_MOMENTS.test(`/${basename(folder)}/`);
+}
 
 /** The title of a plan or a report. */
 const TITLE_OF_A_MOMENT =
@@ -48,24 +53,18 @@ const NOTICE_OF_RETIREMENT = new RegExp(
   "i",
 );
 
-function isTask({ within, text }: Block): boolean {
-  return within === "list" && /^\[[ xX]\] /.test(text);
-}
-
-/** A page with this many tasks to tick is a plan. */
-const TASKS_OF_A_PLAN = 20;
-
 /** Whether a page belongs to a skill, a subagent, a command or a prompt. */
 export function isForAgents(path: string): boolean {
-  return /(^|\/)(skills|agents|commands|prompts)\//.test(path);
+  return /(^|\/)(skills|agents|commands?|prompts)\//.test(path);
 }
 
-function isWrittenForAMoment({ path, text, blocks, frontMatter: { end } }: Document): boolean {
+function isWrittenForAMoment(document: Document): boolean {
+  const { path, text, blocks, frontMatter: { end } } = document;
   // A skill or a prompt may show how to write a plan.
   if (isForAgents(path)) return false;
   const title = blocks[0]?.kind === "heading" ? blocks[0].text.slice(0, 200) : "";
   return TITLE_OF_A_MOMENT.test(title) || STAMP_OF_A_MOMENT.test(text.slice(end, end + 400)) ||
-    blocks.filter(isTask).length >= TASKS_OF_A_PLAN;
+    isAboutOnePieceOfWork(document);
 }
 
 /** Whether a document tells of one moment, by its path or by how it is written. */
@@ -77,6 +76,6 @@ export function tellsOfOneMoment(document: Document, isGuide: boolean): boolean 
   if (isGuide && /(^|\/)(src|lib)\//.test(path)) return false;
   // `plans/README.md` is the guide to the plans, but `plans/timer/README.md` is one of them.
   return isGuide
-    ? FOLDER_OF_MOMENTS.test(`/${basename(dirname(dirname(path)))}/`)
+    ? isFolderOfMoments(dirname(dirname(path)))
     : FOLDER_OF_MOMENTS.test(path) || isWrittenForAMoment(document);
 }

@@ -54,6 +54,11 @@ const SAMPLE_FOLDER =
 /** The folder that holds a client's skills, and the name of one. */
 const IN_A_SKILL = /^(?:(.*)\/)?\.[\w-]+\/skills\/([^/]+)\//;
 
+/** The folder of the skill that a file belongs to, if a client loads that skill from this project. */
+export function folderOfSkill(path: string): string | undefined {
+  return IN_A_SKILL.exec(path)?.[0].slice(0, -1);
+}
+
 /** The names of the skills that a skills-lock.json says were installed from elsewhere. */
 function installedSkills(lockFile = "{}"): string[] {
   try {

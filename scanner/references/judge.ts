@@ -3,6 +3,7 @@ import { memo } from "../../project/memo.ts";
 import { isOfThePast } from "../purpose.ts";
 import type { Survey } from "../survey.ts";
 import { generated, livesElsewhere, notCheckedOut } from "./doubts/absent_by_design.ts";
+import { cameWithASkill } from "./doubts/installed_skills.ts";
 import {
   describesThePast,
   finished,
@@ -24,6 +25,7 @@ export const doubtsOf: (kind: Kind) => Doubt[] = memo((kind) => [
   livesElsewhere,
   notCheckedOut,
   ...kind.doubts,
+  cameWithASkill,
   // Last, since it asks git about every miss that reaches it.
   generated,
 ]);

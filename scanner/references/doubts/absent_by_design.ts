@@ -1,13 +1,16 @@
 // Doubts about files that are not meant to be on this disk. They hold for every kind of reference.
 
 import { generatedAmong, trackedWhileIgnored } from "../../../project/git/generated.ts";
-import type { Removal } from "../../../project/git/removals.ts";
+import { anyOf, type Removal } from "../../../project/git/removals.ts";
 import { batched } from "../../../project/batched.ts";
 import { weakMemo } from "../../../project/memo.ts";
+import { dirname } from "../../../project/path.ts";
+import { isCode } from "../../purpose.ts";
 import type { Survey } from "../../survey.ts";
 import type { Doubt } from "../kind.ts";
 import type { Miss } from "../reference.ts";
 import { pathsOf } from "../whereabouts.ts";
+import { isSettled } from "./settled.ts";
 
 /** What a reference names outright. `care/` may be served from `care.html`, but does not name it. */
 function namedBy({ places }: Miss): string[] {
@@ -30,6 +33,21 @@ const ignoredBeforeBy = weakMemo(({ repository }: Survey) =>
     return tracked.map(({ path }) => ignored.has(path));
   })
 );
+
+/** Nobody adds this many files to an ignored folder one by one. */
+const FILES_OF_AN_OUTPUT = 5;
+
+/** Whether a commit took an ignored folder out of git, which is how stray output is cleaned up. */
+async function wasClearedOut(removal: Removal, survey: Survey): Promise<boolean> {
+  const { path, files, commit } = removal;
+  if (!await isSettled(removal, survey)) return false;
+  if (!files.includes(path)) return true;
+  const folder = dirname(path);
+  if (!await ignoredBy(survey)(folder) || survey.repository.tracks(folder)) return false;
+  const together = await survey.removals.latest(anyOf([folder]));
+  return together !== undefined && together.commit === commit &&
+    together.files.length >= FILES_OF_AN_OUTPUT;
+}
 
 export const livesElsewhere: Doubt = {
   name: "lives_elsewhere",
@@ -60,9 +78,13 @@ export const generated: Doubt = {
   async applies(miss, survey, evidence) {
     const isIgnored = ignoredBy(survey);
     const removal = await evidence.removal();
-    if (!removal?.files.length) {
-      return (await Promise.all(namedBy(miss).map(isIgnored))).includes(true);
-    }
-    return await isIgnored(removal.path) && !await ignoredBeforeBy(survey)(removal);
+    const isNamedIgnored = async () =>
+      (await Promise.all(namedBy(miss).map(isIgnored))).includes(true);
+    if (!removal?.files.length) return isNamedIgnored();
+    // Data of that name that went from another folder says nothing of the path as it is written.
+    const isNamesake = !pathsOf(miss.places).includes(removal.path) && !isCode(removal.path);
+    if (isNamesake && await isNamedIgnored()) return true;
+    if (!await isIgnored(removal.path)) return false;
+    return !await ignoredBeforeBy(survey)(removal) || wasClearedOut(removal, survey);
   },
 };

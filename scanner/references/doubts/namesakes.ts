@@ -4,7 +4,7 @@ import type { Document } from "../../../markdown/document.ts";
 import { isAgentInstructions } from "../../../markdown/instruction_files.ts";
 import { declaredVersions } from "../../../project/manifests/versions.ts";
 import { weakMemo } from "../../../project/memo.ts";
-import { basename } from "../../../project/path.ts";
+import { basename, dirname, isWithin } from "../../../project/path.ts";
 import { isCode, isGuide } from "../../purpose.ts";
 import type { Survey } from "../../survey.ts";
 import { STARTS_A_PROJECT } from "../commands/extract.ts";
@@ -30,6 +30,8 @@ export const fitsAnotherFolder: Doubt<PathMiss> = {
     const { block, start } = reference;
     const nearby = block.text.substring(start - block.start - NEARBY, start - block.start + NEARBY);
     if (others.some((other) => nearby.includes(other.slice(0, -tail!.length - 1)))) return true;
+    // Written after the file left the root, it can only have counted from where the file is.
+    if (await evidence.verdict() === "nothing") return true;
     if (others.length === 1 && (await evidence.whereabouts())?.cause === "moved") return false;
     // A package's page that meant its own file does not come to mean the twin in another package.
     const removal = await evidence.removal();
@@ -67,6 +69,12 @@ function isDistinctive(written: string): boolean {
   return /\w[-_]\w|[a-z][A-Z]|\/.+\/./.test(written) && !LOCK_FILE.test(written);
 }
 
+/** The top folder that a guide is about. One in `docs` or in a dot folder is about them all. */
+function subjectOf(guide: string): string {
+  const [top] = dirname(guide).split("/");
+  return /^(docs?$|\.)/.test(top) ? "" : top;
+}
+
 export const commonName: Doubt<PathMiss> = {
   name: "common_name",
   why: "Only its name ties it to a file that went, and that name may be any project's.",
@@ -86,9 +94,10 @@ export const commonName: Doubt<PathMiss> = {
       return isBareName(written) &&
         !(isGuide(path) || isDistinctive(written) || /^\.\/.+\./.test(written));
     }
+    const isItsGuide = isGuide(path) && isWithin(subjectOf(path), removal.path);
     const isTelling = isDataName
-      ? isGuide(path) && isDistinctive(written)
-      : isGuide(path) || isDistinctive(written);
+      ? isItsGuide && isDistinctive(written)
+      : isItsGuide || isDistinctive(written);
     return !isTelling || isCalledAbsent || removal.rivals > 0 ||
       (FOLDER_OF_SAMPLES.test(removal.path) && !FOLDER_OF_SAMPLES.test(path));
   },

@@ -51,7 +51,7 @@ export const notOfThisProject: Doubt<PathMiss> = {
 export const STAND_INS = ["foo", "xxx", "nnn", "yyyy", "my", "your", "name", "example"];
 const STAND_IN = new RegExp(`(^|[/_.-])(${STAND_INS.join("|")})[xn]*([/_.-]|$)`, "i");
 /** As in `docs/[topic].md` and `phase-N.md`. */
-const BLANK = /\[|(^|[/-])[NX]+[./_-]/;
+const BLANK = /\[|(^|[/-])v?[NX]+[./_-]/;
 
 /** Whether a path has a word or a blank that stands for any name. */
 export function hasStandIn(path: string): boolean {
@@ -80,7 +80,9 @@ export const namesAModule: Doubt<PathMiss> = {
   despite: "existed",
   async applies({ reference: { written }, places }, { filesWithStem, locate }, evidence) {
     const isModule = (path: string): boolean =>
-      !written.endsWith("/") && filesWithStem(path).length > 0;
+      // TypeScript imports a module by the name of its compiled file.
+      !written.endsWith("/") &&
+      (filesWithStem(path).length > 0 || !!locate(path.replace(/\.js$/, ".ts")));
     const isSymbol = (path: string): boolean =>
       !isCode(path) && !!locate(child(dirname(path), stem(path)));
     if (!places.some(({ path }) => isModule(path) || isSymbol(path))) return false;

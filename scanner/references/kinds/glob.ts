@@ -7,6 +7,7 @@ import { weakMemo } from "../../../project/memo.ts";
 import { child, isWithin, join, leavesRoot, relative } from "../../../project/path.ts";
 import { splitList } from "../../../state/config.ts";
 import type { Survey } from "../../survey.ts";
+import { isSettled } from "../doubts/settled.ts";
 import type { Doubt, Kind } from "../kind.ts";
 import type { Miss, Place, Reference } from "../reference.ts";
 
@@ -85,6 +86,30 @@ const neverMatched: Doubt<GlobMiss> = {
   applies: async (_miss, _survey, evidence) => await evidence.removal() === undefined,
 };
 
+/** A scope without the extension that it ends in. */
+function stemOf(glob: string): string {
+  return glob.replace(/\.\w+$/, "");
+}
+
+const oneOfSeveralTypes: Doubt<GlobMiss> = {
+  name: "one_of_several_types",
+  why: "The rule lists the types of file that it is for, wherever and whenever there are any.",
+  example: {
+    ".claude/rules/web.md": '---\npaths: ["*.ts", "*.tsx"]\n---\n',
+    "a.ts": "",
+    "b.tsx": null,
+  },
+  despite: "existed",
+  async applies({ reference: { value }, document }, survey, evidence) {
+    const isListedWithAnother = realPart(value) === "" &&
+      scopesOfRule(document).some((other) =>
+        other.value !== value && stemOf(other.value) === stemOf(value) &&
+        matchesAnything(other.value, document, survey)
+      );
+    return isListedWithAnother && isSettled(await evidence.removal(), survey);
+  },
+};
+
 /** The scope of a rule, or of a record in force, that once matched files and now matches none. */
 export const glob: Kind<GlobMiss> = {
   name: "glob",
@@ -105,7 +130,7 @@ export const glob: Kind<GlobMiss> = {
     const folder = last && places.find(({ path }) => isWithin(path, last.path));
     return folder ? await removals.latest(anyOf([folder.path])) : last;
   },
-  doubts: [neverMatched],
+  doubts: [neverMatched, oneOfSeveralTypes],
   describe: () => "no longer matches any file",
   respell({ reference: { value, start, end }, document }, { base }, target, survey) {
     if (base === undefined || start === end || /[^\w./@+-]/.test(target)) return undefined;

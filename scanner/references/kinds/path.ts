@@ -4,12 +4,16 @@ import { realPart } from "../../../markdown/mentions.ts";
 import { anyOf, endingIn } from "../../../project/git/removals.ts";
 import { basename, dirname, isWithin, join, leavesRoot, relative } from "../../../project/path.ts";
 import type { Survey } from "../../survey.ts";
-import { emptyFolder } from "../doubts/empty_folder.ts";
+import { emptyFolder, folderToCome } from "../doubts/empty_folder.ts";
 import { anotherLanguage } from "../doubts/language.ts";
+import { leftBehind } from "../doubts/left_behind.ts";
+import { logEntry } from "../doubts/log_entries.ts";
 import { madeByCode } from "../doubts/made_by_code.ts";
 import * as namesakes from "../doubts/namesakes.ts";
 import { amongNotes } from "../doubts/notes.ts";
 import * as shape from "../doubts/paths.ts";
+import { placeOfATool } from "../doubts/tool_places.ts";
+import { longSentence, rewordedWithTheRemoval } from "../doubts/unread_sentences.ts";
 import * as wording from "../doubts/wording.ts";
 import type { Kind } from "../kind.ts";
 import {
@@ -96,9 +100,15 @@ export const path: Kind<PathMiss> = {
     wording.yetToBeMade,
     wording.optional,
     anotherLanguage,
+    longSentence,
+    rewordedWithTheRemoval,
+    logEntry,
+    placeOfATool,
     namesakes.madeFromATemplate,
     emptyFolder,
+    folderToCome,
     amongNotes,
+    leftBehind,
     madeByCode,
   ],
 

@@ -2,7 +2,7 @@ import { doubtsOf } from "../../../scanner/references/judge.ts";
 import { KINDS } from "../../../scanner/references/kinds/all.ts";
 import { REFERENCE_KINDS } from "../../../scanner/references/suspect.ts";
 import { ok, same } from "../../support/assert.ts";
-import { body, story } from "./stories.ts";
+import { body, longAfter, story } from "./stories.ts";
 
 const DOUBTS = [...new Set(KINDS.flatMap(doubtsOf))];
 
@@ -18,9 +18,25 @@ function commitsOf(example) {
   return [first, second];
 }
 
+/** These doubts wait until the project has moved on. */
+const PATIENT = [
+  "left_behind",
+  "folder_to_come",
+  "place_of_a_tool",
+  "one_of_several_types",
+  "reworded_with_the_removal",
+];
+/** What the commit of an example's removal also changes. */
+const EDITS = {
+  reworded_with_the_removal: { "README.md": "A queue does the job of `src/timer.ts` today." },
+};
+
 for (const { name, why, example } of DOUBTS) {
   Deno.test(`${name}: ${why}`, async () => {
-    const { stdout } = await story(...commitsOf(example)).run("check --explain --all");
+    const [first, second] = commitsOf(example);
+    const project = story(first, { ...second, ...EDITS[name] });
+    if (PATIENT.includes(name)) await longAfter(project, 30);
+    const { stdout } = await project.run("check --explain --all");
     ok(stdout.includes(name), stdout);
   });
 }

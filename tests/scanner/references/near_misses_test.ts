@@ -2,7 +2,7 @@
 
 import { same } from "../../support/assert.ts";
 import { broken } from "../../support/scan.ts";
-import { body, scanOf, story, targetsIn } from "./stories.ts";
+import { body, scanOf, settled, story, targetsIn } from "./stories.ts";
 
 const page = (text) => ({ "docs/a.md": text.replace("%", "`src/timer.ts`") });
 const TIMER = { "src/timer.ts": "", "src/main.ts": "" };
@@ -145,16 +145,23 @@ Deno.test("a link in an included text must work from every page that includes it
   same(await broken({ ...site, "docs/a.md": include, "docs/lid/c.md": include }), ["a.md", "b.md"]);
 });
 
-Deno.test("a folder that went with its keep file is stale only if it once held more", async () => {
-  const project = story(
-    {
-      "README.md": "See `var/logs/`, `var/seeds/` and `var/logs/.gitkeep`.",
-      "var/logs/.gitkeep": "",
-      "var/seeds/.gitkeep": "",
-      "var/seeds/tea.csv": body("tea"),
-    },
-    { "var/seeds/tea.csv": null },
-    { "var": null },
-  );
-  same(await targetsIn(project), ["var/seeds/", "var/logs/.gitkeep"]);
+Deno.test("a long sentence spares a path that git never had, unless the path opens it", async () => {
+  const rest =
+    "holds the timer that rings when the water has boiled and the lid is open for too long.";
+  same(await inInstructions(`On a kettle \`src/a.ts\` ${rest}\n\n\`src/b.ts\` ${rest}`), [
+    "src/b.ts",
+  ]);
+});
+
+Deno.test("new words spare a path only if they were committed with its removal", async () => {
+  const [first, removal] = [{ ...TIMER, ...page("The timer is in %.") }, { "src/timer.ts": null }];
+  const reworded = page("A queue does the job of % today.");
+  const project = story(first, { ...removal, ...reworded });
+  same(await targetsIn(project), ["src/timer.ts"]);
+  same(await targetsIn(await settled(project)), []);
+  const later = story(first, removal, reworded);
+  const retouched = story(first, { ...removal, ...page("The egg timer\nlives in %.") });
+  for (const other of [later, retouched]) {
+    same(await targetsIn(await settled(other)), ["src/timer.ts"]);
+  }
 });

@@ -1,5 +1,5 @@
 import { same } from "../../support/assert.ts";
-import { scanOf, story } from "./stories.ts";
+import { change, longAfter, scanOf, settled, story, targetsIn } from "./stories.ts";
 
 const MENTION = "Read `src/timer.ts`.";
 
@@ -37,6 +37,9 @@ Deno.test("a page whose path shows that it tells of one moment may name what has
     "docs/migration-guide.md",
     "docs/reports/timer.md",
     "wip/timer/README.md",
+    "docs/_archive/timer.md",
+    "CLAUDE_ARCHIVE.md",
+    "site/i18n/de/version-v0.1/timer.md",
   );
   const current = [
     "deprecated/AGENTS.md",
@@ -124,4 +127,81 @@ Deno.test("a tree whose top is the reader's project does not draw this one", asy
   const tree = (top) => `\`\`\`\n${top}/\n└── src/\n    ├── main.ts\n    └── timer.ts\n\`\`\``;
   const files = { "a.md": tree("your-project"), "b.md": tree("kettle"), "src/main.ts": "" };
   same(await staleAmong({}, files), ["b.md"]);
+});
+
+const NAMES_OF_WORK = "plan spec task todo backlog roadmap status progress checklist " +
+  "implementation migration refactor fix review audit analysis result summary report note";
+const SECTIONS_OF_WORK = "Problem, Goals, Non-goals, Out of scope, Current state, Proposed fix, " +
+  "Approach, Phase 1, Implementation plan, Task 2, High priority, Risks, Open questions, " +
+  "Acceptance criteria, Success criteria, Executive summary, Root cause, Findings, " +
+  "Test results, What changed, Changes made, Files to edit, Files changed, Files created, " +
+  "Files modified, Done, Completed";
+
+/** A page with these sections, and then one that says nothing of its purpose. */
+const withSections = (title, ...sections) => [`# ${title}`, ...sections, "Timer"].join("\n\n## ");
+
+Deno.test("two signs of one piece of work make a page a plan or a report", async () => {
+  const pages = [
+    ...NAMES_OF_WORK.split(" ").map((name) => withSections(`The ${name} of it`, "Risks")),
+    ...SECTIONS_OF_WORK.split(", ").map((section) => withSections("Audit it", section)),
+    withSections("Timer", "1. The problem", "2. Approach"),
+    "# Audit of 2025-03-01",
+    "# Audit it\n\n- [x] Fill\n- [x] Boil\n- [x] Pour",
+    withSections("Audit it", "✅ Fill", "✅ Boil", "✅ Pour"),
+  ];
+  same(await staleAmong(Object.fromEntries(pages.map((page, at) => [`p${at}.md`, page]))), []);
+});
+
+Deno.test("one sign of a piece of work does not, and neither do two in a guide or a skill", async () => {
+  const pages = {
+    "README.md": withSections("Timer", "Goals", "Risks"),
+    "docs/a.md": withSections("Audit it", "Task runner"),
+    "docs/b.md": withSections("Timer", "Risks", "Risks"),
+    "docs/c.md": "# Audit it\n\nLast updated on 2025-03-01.",
+    "docs/d.md": withSections("Planets", "Risks"),
+    "skills/a/SKILL.md": withSections("Timer", "Goals", "Risks"),
+  };
+  same(await staleAmong(pages), Object.keys(pages));
+});
+
+Deno.test("a log within a current page may name what has gone, up to its next section", async () => {
+  const logs = ["Done", "Completed work", "Changelog", "Recent changes", "Session log", "v1.2.0"];
+  const pages = Object.fromEntries(
+    [...logs, "2025-03-01: lids"].map((log, at) => [`${at}/CLAUDE.md`, `## ${log}\n\n### Timer`]),
+  );
+  const others = { "a/CLAUDE.md": "## Done\n\n## Timer", "b/CLAUDE.md": "## When you are done" };
+  const entry = { "c/CLAUDE.md": `- 2025-03-01: ${MENTION}` };
+  same(await staleAmong({ ...pages, ...others }, entry), Object.keys(others));
+});
+
+Deno.test("a page that nobody points to or keeps up becomes notes, once the project has moved on", async () => {
+  const manuals = "guide readme reference architecture setup install develop troubleshoot"
+    .split(" ").map((name) => `docs/lid-${name}.md`);
+  const inUse = [...manuals, "docs/linked.md", "docs/tended.md", ".github/a.md", "skills/a.md"];
+  const pages = Object.fromEntries([...inUse, "docs/lid.md"].map((path) => [path, MENTION]));
+  const project = story(
+    { ...pages, "README.md": "[Lids](docs/linked.md)", "src/timer.ts": "" },
+    ...[1, 2, 3, 4].map((edit) => ({ "docs/tended.md": `${MENTION}\n\n${edit}` })),
+  );
+  const stale = async () => (await scanOf(project)).faults.map(({ path }) => path);
+  change(await longAfter(project, 30), { "src/timer.ts": null }).commit();
+  same(await stale(), Object.keys(pages).sort());
+  await settled(project);
+  same(await stale(), inUse.sort());
+  change(project, { "docs/lid.md": `${MENTION}\n\nMore.` }).commit();
+  same(await stale(), Object.keys(pages).sort());
+});
+
+Deno.test("a skill that came with a licence, or whole, is ours only in what was added to it", async () => {
+  const many = Array.from({ length: 19 }, (_, at) => [`.claude/skills/c/${at}.md`, ""]);
+  const licensed = "---\nlicense: MIT\n---\n[A](a.md)";
+  const project = story({
+    ".claude/skills/a/SKILL.md": licensed,
+    ".claude/skills/b/SKILL.md": "[B](b.md) [Top](#lid)",
+    ".claude/skills/b/LICENSE.txt": "",
+    ".claude/skills/c/SKILL.md": "[C](c.md)",
+    ...Object.fromEntries(many),
+    ".claude/skills/d/SKILL.md": "[D](d.md)",
+  }, { ".claude/skills/a/SKILL.md": `${licensed} [Ours](ours.md)` });
+  same(await targetsIn(project), ["ours.md", "d.md"]);
 });

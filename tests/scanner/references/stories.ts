@@ -29,13 +29,16 @@ export function story(...commits) {
   }, new Project());
 }
 
-/** Adds enough empty commits that a lazy log must look beyond the latest ones. */
-export async function longAfter(project) {
+/** Adds empty commits, by default enough that a lazy log must look beyond the latest ones. */
+export async function longAfter(project, commits = 26) {
   const commit = "commit refs/heads/main\ncommitter t <t@example.com> now\ndata 0\n";
-  const stdin = `${commit}from refs/heads/main^0\n\n${`${commit}\n`.repeat(25)}`;
+  const stdin = `${commit}from refs/heads/main^0\n\n${`${commit}\n`.repeat(commits - 1)}`;
   await project.exec(["git", "fast-import", "--quiet", "--date-format=now"], { stdin });
   return project;
 }
+
+/** Commits what is changed, and goes on for long enough that its removals are settled. */
+export const settled = (project) => longAfter(project.commit(), 10);
 
 /** Scans a project for broken references alone. */
 export async function scanOf(project, { view, config, ...options } = {}) {

@@ -1,0 +1,135 @@
+// Paths that are meant to be missing: output, folders that are empty for now, and tools' places.
+
+import { same } from "../../support/assert.ts";
+import { broken } from "../../support/scan.ts";
+import { body, change, longAfter, scanOf, settled, story, targetsIn } from "./stories.ts";
+
+const naming = (...paths) => paths.map((path) => `See \`${path}\`.`).join("\n\n");
+const filesIn = (folder, count) =>
+  Object.fromEntries(Array.from({ length: count }, (_, at) => [`${folder}/${at}.js`, `${at}`]));
+
+Deno.test("an ignored folder that git tracked is output once it is cleared out, and so are its many files", async () => {
+  const readme = naming("site/", "site/1.js", "bin/", "bin/1.js");
+  const project = story(
+    { "README.md": readme, ...filesIn("site", 5), ...filesIn("bin", 4) },
+    { ".gitignore": "site/\nbin/" },
+  );
+  change(project, { site: null, bin: null });
+  same((await targetsIn(project)).length, 4);
+  same(await targetsIn(await settled(project)), ["bin/1.js"]);
+});
+
+Deno.test("an ignored path is output, although data of its name went from another folder", async () => {
+  const project = story({
+    "README.md": naming("var/run_state.json", "var/run_state.go"),
+    ".gitignore": "/var",
+    "app/var/run_state.json": "",
+    "app/var/run_state.go": "",
+  }, { app: null });
+  same(await targetsIn(project), ["var/run_state.go"]);
+});
+
+Deno.test("a folder that a build or a run fills is output even if nothing ignores it", async () => {
+  const folders = ["web/dist", "web/coverage", "web/tmp", "web/lib"];
+  const files = Object.fromEntries(folders.map((folder) => [`${folder}/a.js`, ""]));
+  const project = story({ "README.md": naming(...folders), ...files }, { web: null });
+  same(await targetsIn(await settled(project)), ["web/lib"]);
+});
+
+Deno.test("a folder with a keep file is only empty for now, unless it held code", async () => {
+  const project = story(
+    {
+      "README.md": naming("var/logs/", "var/seeds/", "var/jobs/", "var/logs/.gitkeep"),
+      "var/logs/.gitkeep": "",
+      "var/seeds/.gitkeep": "",
+      "var/seeds/tea.csv": body("tea"),
+      "var/jobs/.gitkeep": "",
+      "var/jobs/boil.ts": body("boil"),
+    },
+    { "var/seeds/tea.csv": null, "var/jobs/boil.ts": null },
+    { "var": null },
+  );
+  same(await targetsIn(await settled(project)), ["var/jobs/", "var/logs/.gitkeep"]);
+});
+
+Deno.test("a folder that was empty before, or is for plans, will be filled again", async () => {
+  const readme = naming("docs/inbox/", "docs/plans/", "docs/parts/");
+  const project = story(
+    { "README.md": readme, "docs/inbox/a.md": "a", "docs/plans/b.md": "b", "docs/parts/c.md": "c" },
+    { "docs/inbox": null, "docs/parts/d.md": "d" },
+    { "docs/inbox/e.md": "e", "docs/parts/c.md": null },
+  );
+  same((await targetsIn(change(project, { docs: null }))).length, 3);
+  same(await targetsIn(await settled(project)), ["docs/parts/"]);
+});
+
+Deno.test("a folder of plans that moved is stale", async () => {
+  const files = { "README.md": naming("docs/plans/"), "docs/plans/a.md": body("a") };
+  same(await targetsIn(await settled(story(files, { "docs/next": { from: "docs/plans" } }))), [
+    "docs/plans/",
+  ]);
+});
+
+Deno.test("a folder that git never had is a fault only in young instructions", async () => {
+  const project = story({ "CLAUDE.md": naming("src/modes/", "src/lid.ts"), "src/main.ts": "" });
+  same(await targetsIn(project), ["src/modes/", "src/lid.ts"]);
+  same(await targetsIn(await longAfter(project, 30)), ["src/lid.ts"]);
+});
+
+Deno.test("a tool's place means this project's own in agent instructions, and a file in it always does", async () => {
+  const page = naming(".claude/commands/", ".claude/commands/ship.md", ".github/workflows/");
+  const project = story({
+    "CLAUDE.md": page,
+    "README.md": page,
+    ".claude/commands/ship.md": "",
+    ".github/workflows/ci.yml": "",
+  });
+  same((await targetsIn(change(project, { ".claude": null, ".github": null }))).length, 6);
+  const { faults } = await scanOf(await settled(project));
+  same(faults.map(({ path, line }) => `${path}:${line}`), [
+    "CLAUDE.md:1",
+    "CLAUDE.md:3",
+    "CLAUDE.md:5",
+    "README.md:3",
+    "README.md:5",
+  ]);
+});
+
+Deno.test("output and prose in a shell block name no file, and neither does a test for one", async () => {
+  const lines = ["Writing lib/a.txt", "2. lib/b.txt", "test -f lib/c.txt", "1. Run ./lib/d.txt"];
+  const files = Object.fromEntries([..."abcd"].map((name) => [`lib/${name}.txt`, ""]));
+  const project = story({ "README.md": `\`\`\`\n${lines.join("\n")}\n\`\`\``, ...files }, {
+    lib: null,
+  });
+  same(await targetsIn(project), ["./lib/d.txt"]);
+});
+
+Deno.test("a module may go by the name of its compiled file, and a version may be a blank", async () => {
+  const text = naming("src/timer.js", "src/vX.Y.Z/a.ts", "src/lid.js");
+  same(await broken({ "CLAUDE.md": text, "src/timer.ts": "" }), ["src/lid.js"]);
+});
+
+Deno.test("a path that was written after its file moved into a package counts from that package", async () => {
+  const project = story(
+    { "src/timer.ts": body("timer"), "README.md": naming("src/timer.ts") },
+    { "web/src": { from: "src" } },
+    { "CLAUDE.md": naming("src/timer.ts") },
+  );
+  same((await scanOf(project)).faults.map(({ path }) => path), ["README.md"]);
+});
+
+Deno.test("a common name in a guide does not mean a file of another top folder", async () => {
+  const guides = ["docs/README.md", "tools/README.md", "web/app/README.md"];
+  const pages = Object.fromEntries(guides.map((path) => [path, `${naming("timer.ts")} ${path}`]));
+  const { faults } = await scanOf(story({ ...pages, "web/lib/timer.ts": "" }, { "web/lib": null }));
+  same(faults.map(({ path }) => path), ["docs/README.md", "web/app/README.md"]);
+});
+
+Deno.test("a scope is one of several types only beside a living scope of the same shape", async () => {
+  const rule = '---\npaths: ["**/*.ts", "**/*.tsx", "**/*.test.js", "web/*.ts", "web/*.css"]\n---';
+  const gone = ["web/a.tsx", "web/a.test.js", "web/a.css"];
+  const each = (content) => Object.fromEntries(gone.map((path) => [path, content]));
+  const project = story({ ".claude/rules/web.md": rule, "web/a.ts": "", ...each("") });
+  same((await targetsIn(change(project, each(null)))).length, 3);
+  same(await targetsIn(await settled(project)), ["**/*.test.js", "web/*.css"]);
+});
