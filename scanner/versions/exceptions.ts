@@ -44,7 +44,7 @@ const PAGE_OF_OTHER_VERSIONS =
   /migrat|upgrad|releas(e|ing)|tutorial|benchmark|licen[cs]e|\d{4}-\d\d|(^|\/)(v\d+|\d+\.[\dx]+)[./-]/i;
 const SET_UP_PAGE = /(install|setup|start|develop|contribut|requirement)[^/]*(\/index\.\w+)?$/i;
 const TRANSLATION = /(^|\/)(?!en\b)[a-z]{2}([-_][A-Za-z]{2,4})?\//;
-const SITE_MANIFEST = /(^|\/)(web-?site|site|www|docs?)\//;
+const SITE_MANIFEST = /(^|\/)((web-?|docs?-)?site|www|docs?)\//;
 const PART_WITH_OWN_NEEDS = /(^|\/)(examples?|samples|demos?|scripts|plugins|skills|templates)\//;
 const INSTALLS = /\b(install|add|i|get|import|from|npx|dlx|bunx|src|uses)\b|^\s*["']?$/;
 const UNRELEASED = /^0\.0\.0|^\d+(\.\d+)*[-.]?[a-z]/i;

@@ -164,3 +164,9 @@ Deno.test("the current version of a format is not the project's", async () => {
 Deno.test("a page on releasing gives its versions as examples", async () => {
   same(await skew(KIT, "`npm i kit@2.0.0`", "RELEASING.md"), []);
 });
+
+Deno.test("a site's manifest holds for the guide beside it, and not for the site's pages", async () => {
+  const site = { "docs-site/package.json": KIT["site/package.json"] };
+  same(await skew(site, "It uses Vue 2.", "docs-site/README.md"), ["2"]);
+  same(await skew(site, "It uses Vue 2.", "docs-site/docs/README.md"), []);
+});
