@@ -108,8 +108,8 @@ const DOUBTS: Doubt<AnchorMiss>[] = [{
   why: "The page came into a tool's folder with many others, and so did the page that it links to.",
   example: { ...asInstalled.example, ".claude/skills/tea/SKILL.md": "[Brew](#brew)" },
   applies: async ({ document, lack }, { repository }) =>
-    !!lack.page && await isAsInstalled(document, repository) &&
-    isAsInstalled(lack.page, repository),
+    !!lack.page && await isAsInstalled(lack.page, repository) &&
+    isAsInstalled(document, repository),
 }, {
   name: "anchor_through_a_symlink",
   why: "A symlink brings the document into a site, where the anchor works.",

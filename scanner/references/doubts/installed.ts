@@ -30,14 +30,15 @@ const pagesAddedIn = weakMemo(({ changes }: Commit) => {
 /** The commit that brought a page, if the page is still as it came. */
 const arrivalsIn = weakMemo(({ log, objects }: Repository) =>
   weakMemo(async ({ path, text }: Document): Promise<Commit | undefined> => {
+    // This is asked first, since it spares a hook the whole log for a page that is being edited.
+    const [head] = log.options.starts;
+    if (head === undefined || await objects.text(`${head}:${path}`) !== text) return undefined;
     const history = await log.whole();
     const [edit, ...earlier] = history.editsOf(path);
     if (edit?.action !== "added" || earlier.length > 0) return undefined;
     // Every page seems to have come at once in a project's only commit, or a shallow clone's first.
     if (history.commits.length === 1 || log.options.isShallow) return undefined;
-    const { commit, blob } = edit;
-    const isOneOfMany = pagesAddedIn(commit).all >= MIN_INSTALLED;
-    return isOneOfMany && await objects.text(blob) === text ? commit : undefined;
+    return edit.commit;
   })
 );
 
@@ -63,5 +64,7 @@ export const asInstalled: Doubt = {
     ),
     "notes.txt": null,
   },
-  applies: ({ document }, { repository }) => isAsInstalled(document, repository),
+  applies: async ({ document }, { repository }, evidence) =>
+    IN_A_TOOLS_FOLDER.test(document.path) && !await evidence.removal() &&
+    isAsInstalled(document, repository),
 };

@@ -41,9 +41,12 @@ const savedPage: Doubt<LinkMiss> = {
   name: "saved_page",
   why: "The page seems to be saved from a site or another project, and its links count from there.",
   example: { "notes.md": "[Hooks](/hooks), [Rules](/en/rules), ![A hook](hook.png)" },
-  applies: async ({ document, target }, { repository }, evidence) =>
-    !target.site && !target.isOnGitHub &&
-    (seemsSaved(document) || await isAsImported(document, repository)) && isNowhere(evidence),
+  async applies({ document, target }, { repository }, evidence) {
+    if (target.site || target.isOnGitHub || !await isNowhere(evidence)) return false;
+    // A recent removal is found without the whole log, which the page's own past would need.
+    return seemsSaved(document) ||
+      (!await evidence.removal() && isAsImported(document, repository));
+  },
 };
 
 /** Whether a relative link leads somewhere from the root, or from another folder above its page. */
