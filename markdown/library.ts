@@ -4,13 +4,15 @@ import { Document } from "./document.ts";
 
 /** A project's documents, each read once. */
 export class Library {
-  /** Any of the `parsed` documents is used again where its text is still the same. */
-  constructor(readonly fs: FileSystem, private readonly parsed?: ReadonlyMap<string, Document>) {}
+  /** Libraries that share `parsed` use each other's documents where the text is the same. */
+  constructor(readonly fs: FileSystem, private readonly parsed?: Map<string, Document>) {}
 
   /** The document at a path that has been located. Throws `Unreadable`. */
   readonly read: (path: string) => Document = memo((path) => {
     const [text, known] = [readProse(this.fs, path), this.parsed?.get(path)];
-    return known?.text === text ? known : new Document(path, text);
+    const document = known?.text === text ? known : new Document(path, text);
+    this.parsed?.set(path, document);
+    return document;
   });
 
   /** As `read`, but undefined for what cannot be read. */

@@ -30,8 +30,8 @@ export interface ScanOptions {
   today: Day;
   /** The only paths to consider, which spares the walk of the tree. All exclusions still apply. */
   paths?: string[];
-  /** Documents that another scan has parsed. One is used again where its text is the same. */
-  parsed?: ReadonlyMap<string, Document>;
+  /** The parsed documents that several scans share. One is used again where its text is the same. */
+  parsed?: Map<string, Document>;
   /** Picks the references to judge. The others cost nothing more. */
   focus?(reference: Reference, document: Document): boolean;
   /** Picks the names to judge. */

@@ -1,7 +1,7 @@
 import { withExactCase } from "../../project/exact_case.ts";
 import { type FileSystem, locate } from "../../project/file_system.ts";
 import { basename, child, dirname, isWithin, stem } from "../../project/path.ts";
-import { isDocument } from "../document.ts";
+import { type Document, isDocument } from "../document.ts";
 import { Library } from "../library.ts";
 import { ownRepositories, REPOSITORY_MANIFESTS } from "../own_address.ts";
 import { ANY_CONFIG, Sites, TRANSLATION } from "../sites.ts";
@@ -53,9 +53,10 @@ export function siteEffects(
   tree: FileSystem,
   changed: string[],
   selected: string[] = [],
+  parsed?: Map<string, Document>,
 ): SiteEffects {
   const fs = withExactCase(tree);
-  const [sites, library] = [new Sites(fs), new Library(fs)];
+  const [sites, library] = [new Sites(fs), new Library(fs, parsed)];
   const unknown = new UnknownGenerators(library);
   const reconfigured = new Set<Site>();
   const folders: string[] = [];

@@ -20,6 +20,8 @@ export interface Repository extends Past {
   isElsewhere(path: string): boolean;
   /** The symlinks that the index has. */
   symlinks(): string[];
+  /** The files that git was told never to look at on disk. */
+  assumedUnchanged(): string[];
   /** The user's own ignore rules. */
   personalRules: PersonalRules;
   remotes: Remotes;
@@ -64,6 +66,7 @@ export function noRepository(): Repository {
     personalRules: { text: "", ignoresCase: false },
     remotes: NO_REMOTES,
     symlinks: () => [],
+    assumedUnchanged: () => [],
     uncommitted: () => Promise.resolve([]),
     ...openPast(NO_GIT, { starts: [], limit: 0, isShallow: false, isLazy: true }),
     flatMap: (items, work) => Promise.resolve(items.flatMap(work)),
@@ -91,15 +94,16 @@ export async function openRepository(
   const starts = commits === 0 ? [] : view.commits ?? ["HEAD"];
   const isShallow = fs.stat(`${commonGitFolder(fs)}/shallow`) !== undefined;
   const past = openPast(git, { starts, limit: commits, isShallow, isLazy: view.isLazy ?? false });
-  const [entries, [excludesFile]] = (await Promise.all([
-    git(["ls-files", "-z", "-t", "--stage"]),
-    git(["config", "-z", "--path", "--get", "core.excludesFile"]),
-  ])).map(fieldsOf);
+  const [entries, [excludesFile], remotes] = await Promise.all([
+    git(["ls-files", "-z", "-v", "--stage"]).then(fieldsOf),
+    git(["config", "-z", "--path", "--get", "core.excludesFile"]).then(fieldsOf),
+    readRemotes(git),
+  ]);
   const pathOf = (entry: string): string => entry.slice(entry.indexOf("\t") + 1);
   const pathsOf = (test: RegExp): string[] => entries.filter((each) => test.test(each)).map(pathOf);
   const tracked = new PathIndex(retrack(entries.map(pathOf), view.retracked));
   const submodules = lazy(() => new Set([...pathsOf(/^. 160000/), ...view.submodules ?? []]));
-  const sparse = lazy(() => new PathIndex(pathsOf(/^S/)));
+  const sparse = lazy(() => new PathIndex(pathsOf(/^S/i)));
   return {
     git,
     tracked,
@@ -108,8 +112,9 @@ export async function openRepository(
       sparse().has(path) ||
       (submodules().size > 0 && ancestors(path).some((each) => submodules().has(each))),
     personalRules: readPersonalRules(fs, launch, excludesFile),
-    remotes: await readRemotes(git),
+    remotes,
     symlinks: () => pathsOf(/^. 120000/),
+    assumedUnchanged: () => pathsOf(/^[a-z]/),
     uncommitted: lazy(async () =>
       view.uncommitted ??
         await readStatus(git).then((status) => [...status.uncommitted.keys()], () => [])

@@ -3,7 +3,6 @@
 import { Library } from "../../markdown/library.ts";
 import { type FileSystem, tryReadText } from "../../project/file_system.ts";
 import { memo } from "../../project/memo.ts";
-import type { Config } from "../../state/config.ts";
 import { documentAdmitter } from "../exclusions.ts";
 import { silencedLines } from "../inline_ignore.ts";
 import { claimOf } from "../names/claims.ts";
@@ -15,23 +14,39 @@ import type { Change, Reach } from "./change.ts";
 /** A word with the dashes and quotes that make it a flag. */
 const TOKEN = /["'`-]{0,3}\w[\w-]*["'`]?/g;
 
+/** Guides are few, so it pays to have git search them for only a few words. */
+const MAX_SOUGHT_WORDS = 4;
+
 function wordsIn(text: string): string[] {
   return text.match(/\w+/g) ?? [];
 }
 
-function lostWords({ before, now, paths, removed }: Change): Set<string> {
+/** The words that only removed files had as their own name or a folder's. */
+function lostFileNames({ now, files, removed }: Change): string[] {
+  const lost = new Set(removed.join("/").split(/[/.]/));
+  for (const path of removed.length > 0 ? files : []) {
+    const kept = path.split(/[/.]/).filter((word) => lost.has(word));
+    if (kept.length > 0 && now.stat(path)?.kind === "file") {
+      kept.forEach((word) => lost.delete(word));
+    }
+  }
+  return [...lost];
+}
+
+function lostWords(change: Change): Set<string> {
+  const { before, now, paths } = change;
   const tokensOf = (fs: FileSystem, path: string): Set<string> =>
     new Set(tryReadText(fs, path)?.match(TOKEN));
   const lost = paths.filter(mayKeepNames).flatMap((path) => {
     const kept = tokensOf(now, path);
     return [...tokensOf(before, path)].filter((token) => !kept.has(token));
   });
-  return new Set(wordsIn([...lost, ...removed].join(" ")));
+  return new Set(wordsIn([...lost, ...lostFileNames(change)].join(" ")));
 }
 
 /** For each name of a guide, all that its verdict takes from the guide. */
-function usesIn(fs: FileSystem, path: string, config: Config): Map<string, string> {
-  const library = new Library(fs);
+function usesIn(fs: FileSystem, path: string, { config, parsed }: Change): Map<string, string> {
+  const library = new Library(fs, parsed);
   const document = documentAdmitter(fs, library)(path);
   const uses = new Map<string, string>();
   if (typeof document === "string") return uses;
@@ -52,17 +67,18 @@ export function byName(change: Change): Reach[] {
   const lost = lostWords(change);
   const changed = new Set(change.paths);
   const usesOf = memo((path: string) =>
-    [change.before, change.now].map((fs) => usesIn(fs, path, change.config))
+    [change.before, change.now].map((fs) => usesIn(fs, path, change))
   );
   return [{
-    mayReach: (path, text) =>
-      lost.size > 0 && isGuide(path) &&
+    covers: (path) => lost.size > 0 && isGuide(path),
+    clues: lost.size > 0 && lost.size <= MAX_SOUGHT_WORDS ? [...lost] : undefined,
+    mayReach: (text) =>
       text.split("`").some((piece) =>
         piece.length <= MAX_SPAN_LENGTH && wordsIn(piece).some((word) => lost.has(word))
       ),
     names: (name) => wordsIn(name).every((word) => lost.has(word)),
   }, {
-    mayReach: (path) => changed.has(path),
+    covers: (path) => changed.has(path),
     names: (name, { path }) => usesOf(path)[0].get(name) !== usesOf(path)[1].get(name),
   }];
 }

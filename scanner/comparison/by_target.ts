@@ -6,7 +6,10 @@ import type { Change, Reach } from "./change.ts";
 import { lostExcuses } from "./excuses.ts";
 
 /** A letter or digit that is written as an escape could hide any name. */
-const ESCAPED = String.raw`%(?:3\d|[46][1-9a-f]|[57][\da])|&#x?(?:4[89]|[5-9]\w|1[012]\d);`;
+const ESCAPED = [
+  String.raw`%(?:3\d|[46][1-9a-f]|[57][\da])`,
+  String.raw`&#x?(?:4[89]|[5-9]\w|1[012]\d);`,
+];
 /** A link such as `../#setup` names a folder, and so its front page, by dots alone. */
 const ONLY_DOTS = /(?:^|[(<"'=]|: )[./]+(?:[#)>"']|$)/m;
 
@@ -32,32 +35,33 @@ function withoutExtension(name: string, isPage: boolean): string {
 }
 
 /** The references that name one of `paths` without its extension. A route may be in lower case. */
-export function namingBare(paths: string[]): Reach {
+export function namingBare(paths: string[]): Reach[] {
   const patterns = paths.flatMap((path) =>
     [stem(path), stem(path).toLowerCase()].map((name) => withoutExtension(name, isDocument(path)))
   );
-  return holding(patterns, "");
+  return holding(patterns, "", paths.map(stem).map(spellings));
 }
 
 /** What a file still has can only be missed through a fragment, such as a heading or a line. */
-function fragmentOf(path: string): string {
+function fragmentsOf(path: string): string[] {
   const names = [
     stem(path),
     ...isFrontPage(path) && path.includes("/") ? [basename(dirname(path))] : [],
   ];
-  return names.map((name) => `${spellings(name)}[^\\s#]{0,${20 + name.length * 9}}#`).join("|");
+  return names.map((name) => `${spellings(name)}[^\\s#]{0,${20 + name.length * 9}}#`);
 }
 
-/** The references whose target holds any of `patterns`. */
-export function holding(patterns: string[], flags = "i"): Reach {
-  if (patterns.length === 0) return { mayReach: () => false };
-  const pattern = new RegExp([...new Set(patterns), ESCAPED].join("|"), flags);
-  return {
-    mayReach: (_, text) => pattern.test(text),
+/** The references whose target holds any of `patterns`. `clues` are simpler ones, for git. */
+export function holding(patterns: string[], flags = "i", clues = patterns): Reach[] {
+  if (patterns.length === 0) return [];
+  const pattern = new RegExp([...new Set(patterns), ...ESCAPED].join("|"), flags);
+  return [{
+    mayReach: (text) => pattern.test(text),
+    clues: [...clues, ...ESCAPED],
     // Where a drawn tree lies is told by all of its entries.
     references: (reference) =>
       pattern.test(reference.value) || ("form" in reference && reference.form === "tree"),
-  };
+  }];
 }
 
 /** The files and folders that only one of the two snapshots has. */
@@ -73,15 +77,15 @@ export function byTarget(change: Change): Reach[] {
   const frontPages = paths.filter(isFrontPage).map(dirname);
   const emptied = removed.filter(isFrontPage).map(dirname).filter(Boolean);
   return [
-    namingBare(removed),
-    holding([
-      ...paths.filter((path) => !removed.includes(path)).map(fragmentOf),
+    ...namingBare(removed),
+    ...holding([
+      ...paths.filter((path) => !removed.includes(path)).flatMap(fragmentsOf),
       ...[...cameOrWent(change), ...emptied].map((path) => spellings(basename(path))),
       ...lostExcuses(change).map((piece) => piece.replace(/[^\w/-]/g, ".")),
     ]),
     {
-      mayReach: (path, text) =>
-        frontPages.some((folder) => isWithin(folder, path)) && ONLY_DOTS.test(text),
+      covers: (path) => frontPages.some((folder) => isWithin(folder, path)),
+      mayReach: (text) => ONLY_DOTS.test(text),
       references: ({ value }) => ONLY_DOTS.test(value),
     },
   ];

@@ -16,12 +16,21 @@ export interface Change {
   committed: string[];
   /** Those of `paths` that `now` lacks. */
   removed: string[];
+  /** The documents that the comparison has parsed so far, which every `Library` of it shares. */
+  parsed: Map<string, Document>;
 }
 
 /** A way in which a change may reach documents that it did not touch. */
 export interface Reach {
-  /** Whether a document may be reached, by its path and its unparsed text. */
-  mayReach(path: string, text: string): boolean;
+  /** The documents that it may reach, by their paths. Without it, it may reach any. */
+  covers?(path: string): boolean;
+  /** Whether it may reach one of those, by its unparsed text. Without it, none has to be read. */
+  mayReach?(text: string, path: string): boolean;
+  /**
+   * Patterns of which such a text holds one, in some letter case. git searches for them, so they
+   * must mean the same in Perl's syntax, which cannot look behind by a varying length.
+   */
+  clues?: string[];
   /** The references in such a document that may be reached. */
   references?(reference: Reference): boolean;
   /** The names in such a document that may be reached. */

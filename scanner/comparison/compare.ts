@@ -1,5 +1,6 @@
 // The one comparison behind `--since`, `--staged` and the agent's hook.
 
+import type { Document } from "../../markdown/document.ts";
 import { withExactCase } from "../../project/exact_case.ts";
 import { requiredFields } from "../../project/git/changes.ts";
 import type { Git } from "../../project/git/git.ts";
@@ -9,6 +10,7 @@ import { lazy, memo } from "../../project/memo.ts";
 import { mayKeepNames } from "../names/code_files.ts";
 import { Scanner, type ScanOptions, type ScanResult, type SignalFinding } from "../scanner.ts";
 import { withSignals } from "../signals/selection.ts";
+import { DocumentSearch } from "./document_search.ts";
 import { unmatched } from "./matching.ts";
 import { narrow, type Narrowing } from "./narrowing.ts";
 import { isSubmodule, pathsBetween, type Snapshot } from "./snapshot.ts";
@@ -22,6 +24,11 @@ export interface Project
   extends Pick<ScanOptions, "fs" | "config" | "scope" | "today" | "explain"> {
   launch: Launch;
   git: Git;
+}
+
+/** What the scans of one comparison share. */
+interface Shared extends Project {
+  parsed: Map<string, Document>;
 }
 
 /** One snapshot, ready to be scanned. */
@@ -55,7 +62,11 @@ async function touchedBetween(git: Git, ...snapshots: Snapshot[]): Promise<strin
   return await requiredFields(git, ["log", ...listing, range, "--"]);
 }
 
-async function narrowing(now: Side, before: Side, { git, config }: Project): Promise<Narrowing> {
+async function narrowing(
+  now: Side,
+  before: Side,
+  { git, config, parsed }: Shared,
+): Promise<Narrowing> {
   const [a, b] = [now.files.snapshot, before.files.snapshot];
   const [touched, repository] = await Promise.all([touchedBetween(git, a, b), now.repository()]);
   const paths = [...new Set([...pathsBetween(a, b), ...touched])];
@@ -69,7 +80,9 @@ async function narrowing(now: Side, before: Side, { git, config }: Project): Pro
     paths,
     committed: touched,
     removed: paths.filter((path) => !fs.stat(path)),
+    parsed,
   };
+  const unlikeDisk = [...a.differences.keys(), ...repository.assumedUnchanged()];
   const symlinks = [
     ...repository.symlinks(),
     ...a.uncommitted.filter((path) => fs.stat(path)?.kind === "symlink"),
@@ -78,7 +91,9 @@ async function narrowing(now: Side, before: Side, { git, config }: Project): Pro
     paths.filter(mayKeepNames).forEach((path) => side.files.want(path));
   }
   try {
-    return await before.files.settle(() => now.files.settle(() => narrow(change, symlinks)));
+    return await before.files.settle(() =>
+      now.files.settle(() => narrow(new DocumentSearch(change, git, unlikeDisk), symlinks))
+    );
   } catch (error) {
     // A partial clone may lack a changed file that whole scans would never read.
     if (error instanceof MissingBlob) return {};
@@ -86,7 +101,7 @@ async function narrowing(now: Side, before: Side, { git, config }: Project): Pro
   }
 }
 
-async function newAgainst(now: Side, before: Side, project: Project): Promise<ScanResult> {
+async function newAgainst(now: Side, before: Side, project: Shared): Promise<ScanResult> {
   const narrowed = await narrowing(now, before, project);
   const result = await scan(now, { ...project, ...narrowed });
   if (result.findings.length === 0) return result;
@@ -100,7 +115,6 @@ async function newAgainst(now: Side, before: Side, project: Project): Promise<Sc
     config: withSignals(({ name }) => found.has(name), project.config),
     scope: project.scope.length > 0 ? [...project.scope, ...moved] : [],
     paths: [...result.findings.map(({ document }) => document.path), ...moved],
-    parsed: new Map(result.documents.map((document) => [document.path, document])),
     explain: false,
   });
   const cameOrWent = (path: string): boolean => isGone(path) || !before.files.fs.stat(path);
@@ -119,7 +133,7 @@ export async function newFindings(
   baselines: Snapshot[],
   { launch, fs, git, config, scope, today, explain }: Project,
 ): Promise<ScanResult> {
-  const project: Project = {
+  const project: Shared = {
     launch,
     fs: withExactCase(fs),
     git: askingOnce(git),
@@ -127,6 +141,7 @@ export async function newFindings(
     scope,
     today,
     explain,
+    parsed: new Map(),
   };
   const [now, first, ...others] = [current, ...baselines].map((each) => open(each, project));
   const identity = ({ document, fact }: SignalFinding): string =>
