@@ -1,11 +1,15 @@
 import type { Arguments } from "./arguments.ts";
+import type { ReadingSession } from "./reading_session.ts";
 import type { Session } from "./session.ts";
 
 /** What a command may do besides reading. Each includes the ones before it. */
 export type Grant = "state" | "git" | "project";
 
 /** Runs a command. It returns the exit code, or nothing for 0. */
-export type Run = (args: Arguments, session: Session) => Promise<number | void> | number | void;
+export type Run<Given = Session> = (
+  args: Arguments,
+  session: Given,
+) => Promise<number | void> | number | void;
 
 /** A command. Its arguments are parsed by its `usage`. */
 export interface Command {
@@ -14,6 +18,8 @@ export interface Command {
   summary: string;
   /** `--apply` raises it to "project". bin/cc-os must grant the same. */
   grant: Grant;
+  /** Whether it takes a `ReadingSession`, which spares it loading the code that changes a project. */
+  onlyReads?: true;
 }
 
 /** Every command but `hook`, which must not fail as these may. */
@@ -37,6 +43,7 @@ export const COMMANDS: Command[] = [
     usage: "[PATH…] [--no-history]",
     summary: "Print the facts about stale docs as JSON",
     grant: "git",
+    onlyReads: true,
   },
   {
     name: "check",
@@ -44,6 +51,7 @@ export const COMMANDS: Command[] = [
       "[PATH…] [--no-history] [--since REF | --staged] [--strict] [--explain] [--format text|json|github|sarif] [--all] [--limit N] [--exit-zero]",
     summary: "Report broken references and give advice",
     grant: "git",
+    onlyReads: true,
   },
   {
     name: "clean",
@@ -111,6 +119,6 @@ export const COMMANDS: Command[] = [
 ];
 
 /** A command's code, which is in the file of its name. No other command's is loaded. */
-export async function loadCommand({ name }: Command): Promise<Run> {
+export async function loadCommand({ name }: Command): Promise<Run<ReadingSession>> {
   return (await import(import.meta.resolve(`./commands/${name.replace(/\W/g, "_")}.ts`))).run;
 }

@@ -1,14 +1,15 @@
 import { Unreadable } from "../project/file_system.ts";
 import { stallAt } from "../project/git/git.ts";
-import { readLaunch } from "../project/launch.ts";
+import { type Launch, readLaunch } from "../project/launch.ts";
 import { messageOf, UserError } from "../project/user_error.ts";
 import { Arguments, commandLineOf, oneOf } from "./arguments.ts";
 import { type Command, COMMANDS, type Grant, loadCommand } from "./commands.ts";
 import { printLines, tell } from "./output.ts";
-import { Session } from "./session.ts";
+import { ReadingSession } from "./reading_session.ts";
 import plugin from "../.claude-plugin/plugin.json" with { type: "json" };
 
 type Hooks = typeof import("../hooks/session_start.ts");
+type Sessions = typeof import("./session.ts");
 type AgentHook = { runAgentHook(args: string[]): Promise<void> };
 
 function help(commands: Command[]): string[] {
@@ -27,6 +28,16 @@ function help(commands: Command[]): string[] {
     "Before a command, -C DIR runs it in DIR. --version prints the version.",
     "Exit codes: 0 done; 1 a fault was found; 2 the command could not do its job.",
   ];
+}
+
+async function sessionFor(
+  command: Command,
+  launch: Launch,
+  args: string[],
+): Promise<ReadingSession> {
+  if (command.onlyReads) return new ReadingSession(launch);
+  const { Session } = await import(import.meta.resolve("./session.ts")) as Sessions;
+  return new Session(launch, commandLineOf(args));
 }
 
 async function dispatch(given: string[], narrow: (grant: Grant) => void): Promise<number | void> {
@@ -57,10 +68,8 @@ async function dispatch(given: string[], narrow: (grant: Grant) => void): Promis
   const { usage, grant } = command!;
   const parsed = new Arguments(name, usage, args.slice(name.split(" ").length));
   narrow(parsed.has("--apply") ? "project" : grant);
-  const code = await (await loadCommand(command!))(
-    parsed,
-    new Session(launch, commandLineOf(args)),
-  );
+  const session = await sessionFor(command!, launch, args);
+  const code = await (await loadCommand(command!))(parsed, session);
   const stall = stallAt(launch.root);
   if (stall) tell(`cc-os: the result may be incomplete, since ${stall}`);
   return code;

@@ -2,17 +2,19 @@ import { openRepository } from "../project/git/repository.ts";
 import type { Launch } from "../project/launch.ts";
 import { UserError } from "../project/user_error.ts";
 import { REFERENCE_KINDS } from "../scanner/references/suspect.ts";
-import { Scanner, type ScanOptions, type ScanResult } from "../scanner/scanner.ts";
+import type { ScanOptions, ScanResult } from "../scanner/scanner.ts";
 import { SIGNALS } from "../scanner/signals/all.ts";
 import type { Config } from "../state/config.ts";
 import type { Arguments } from "./arguments.ts";
 import { tell, withProgress } from "./output.ts";
-import type { Session } from "./session.ts";
+import type { ReadingSession } from "./reading_session.ts";
+
+type Scanning = typeof import("../scanner/scanner.ts");
 
 /** What a command asks of a scan. */
 export type ScanRequest = Omit<ScanOptions, "repository"> & { launch: Launch };
 
-function scopeOf(paths: string[], session: Session): string[] {
+function scopeOf(paths: string[], session: ReadingSession): string[] {
   const scope = paths.map((argument) => {
     const path = session.pathOf(argument);
     if (session.fs.stat(path) || path.includes("*")) return path;
@@ -23,7 +25,7 @@ function scopeOf(paths: string[], session: Session): string[] {
   return scope.includes("") ? [] : scope;
 }
 
-function configOf(args: Arguments, session: Session): Config {
+function configOf(args: Arguments, session: ReadingSession): Config {
   const config = session.config();
   const known: string[] = [...SIGNALS.map(({ name }) => name), ...REFERENCE_KINDS];
   if (config["scan.disabled_signals"].some((name) => !known.includes(name))) {
@@ -37,7 +39,7 @@ function configOf(args: Arguments, session: Session): Config {
 /** The scan that a command's `PATH…` and `--no-history` ask for. */
 export function scanRequest(
   args: Arguments,
-  session: Session,
+  session: ReadingSession,
   paths = args.positionals,
 ): ScanRequest {
   const { launch, fs, today } = session;
@@ -46,7 +48,11 @@ export function scanRequest(
 
 /** Scans the work tree, with progress on a terminal. */
 export async function scan(request: ScanRequest): Promise<ScanResult> {
-  const repository = await openRepository(request.launch, request.config["scan.history_commits"]);
+  // git is at work while the scanner loads.
+  const [repository, { Scanner }] = await Promise.all([
+    openRepository(request.launch, request.config["scan.history_commits"]),
+    import(import.meta.resolve("../scanner/scanner.ts")) as Promise<Scanning>,
+  ]);
   return withProgress((show) =>
     new Scanner({
       ...request,

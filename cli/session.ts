@@ -1,68 +1,23 @@
 import { PlanApplier } from "../project/apply_plan.ts";
-import { type Day, localDay } from "../project/dates.ts";
-import { disk, realPath } from "../project/disk.ts";
 import type { EditPlan } from "../project/edit_plan.ts";
-import type { FileSystem } from "../project/file_system.ts";
-import { type Git, gitAt, NO_GIT } from "../project/git/git.ts";
 import type { Launch } from "../project/launch.ts";
-import {
-  basename,
-  child,
-  dirname,
-  fromNative,
-  isWithin,
-  relative,
-  resolve,
-} from "../project/path.ts";
+import { child } from "../project/path.ts";
 import { askGitAbout, assertVisible } from "../project/plan/git_gate.ts";
 import { UserError } from "../project/user_error.ts";
-import { adrFolders, type Config, CONFIG_FILE, loadConfig } from "../state/config.ts";
+import { adrFolders } from "../state/config.ts";
 import { STATE_FOLDER } from "../state/folder.ts";
 import { type StateWriter, withStateLock } from "../state/state_writer.ts";
 import { tell } from "./output.ts";
+import { ReadingSession } from "./reading_session.ts";
 
-/** The project that a command runs in. */
-export class Session {
-  readonly fs: FileSystem;
-  readonly now = new Date();
+/** The project that a command runs in, with the means to change it. */
+export class Session extends ReadingSession {
   readonly plans: PlanApplier;
-  readonly git: Git;
-  #config?: Config;
 
   /** `commandLine` tells a repeat of an interrupted command from another command. */
-  constructor(readonly launch: Launch, readonly commandLine = "") {
-    this.fs = disk(launch.root);
-    this.git = launch.inGit ? gitAt(launch.root) : NO_GIT;
+  constructor(launch: Launch, readonly commandLine = "") {
+    super(launch);
     this.plans = new PlanApplier(launch.root, child(STATE_FOLDER, "plan"));
-  }
-
-  get today(): Day {
-    return localDay(this.now);
-  }
-
-  /** The settings. Lines that are not used are reported once. */
-  readonly config = (): Config => {
-    if (this.#config) return this.#config;
-    const { config, problems } = loadConfig(this.fs);
-    for (const { line, explanation } of problems.slice(0, 10)) {
-      tell(`cc-os: ${CONFIG_FILE}:${line} is not used: ${explanation}`);
-    }
-    return this.#config = config;
-  };
-
-  /** The absolute path that an argument means from the user's directory. It need not exist. */
-  absolute(argument: string): string {
-    const path = resolve(child(this.launch.root, this.launch.folder), fromNative(argument));
-    if (isWithin(this.launch.root, path)) return path;
-    // The way to the project may lead through a symlink, as /tmp does on macOS.
-    return realPath(path) ?? child(realPath(dirname(path)) ?? dirname(path), basename(path));
-  }
-
-  /** The project path that an argument means. */
-  pathOf(argument: string): string {
-    const path = this.absolute(argument);
-    if (isWithin(this.launch.root, path)) return relative(this.launch.root, path);
-    throw new UserError(`${argument} is outside this project; run cc-os -C DIR to work in another`);
   }
 
   /** Refuses folders of records, or logs, of which a sparse checkout hides a part. */
@@ -90,7 +45,7 @@ export class Session {
     return withStateLock(this.launch.root, async (writer) => {
       const resumed = this.plans.startResuming();
       // The plan that was finished may have changed the settings.
-      if (resumed) this.#config &&= loadConfig(this.fs).config;
+      if (resumed) this.reloadConfig();
       const isRepeat = resumed !== undefined && sameCommand(resumed.command, this.commandLine);
       const built = isRepeat ? undefined : await this.#allowed(build).catch((error) => {
         // A command that refuses changes nothing, not even by finishing another.

@@ -2,11 +2,10 @@ import { type Document, isDocument } from "../markdown/document.ts";
 import type { Extent } from "../project/git/log.ts";
 import { pathMatcher } from "../project/glob.ts";
 import { memo } from "../project/memo.ts";
-import { ancestors, dirname } from "../project/path.ts";
-import { holdsRepository } from "../project/root.ts";
 import { compareText } from "../project/text.ts";
 import { documentAdmitter, type SkipReason } from "./exclusions.ts";
 import { silencedLines } from "./inline_ignore.ts";
+import { isGuide } from "./purpose.ts";
 import type { LeftAlone } from "./references/reference.ts";
 import type { Finding } from "./signal.ts";
 import { SIGNALS } from "./signals/all.ts";
@@ -32,25 +31,19 @@ export interface ScanResult {
 /** The documents outside the folders that are never scanned, sorted. */
 function candidates(survey: Survey): string[] {
   const { fs, options: { paths } } = survey;
-  const isOpened = (folder: string): boolean =>
-    folder === "" ||
-    (fs.stat(folder)?.kind === "folder" && !survey.isShutOut(folder, true) &&
-      !holdsRepository(fs, folder));
-  const files = paths
-    ? [...new Set(paths)].filter((path) => ancestors(dirname(path)).every(isOpened)).sort()
-    : survey.files;
-  return files.filter((path) =>
-    isDocument(path) && /file|other/.test(fs.stat(path)?.kind ?? "") &&
-    !survey.isShutOut(path, false)
+  return (paths ? [...new Set(paths)].sort() : survey.files).filter((path) =>
+    isDocument(path) && survey.isSeen(path) && /file|other/.test(fs.stat(path)?.kind ?? "")
   );
 }
 
 async function findAll(documents: Document[], survey: Survey): Promise<SignalFinding[]> {
   const disabled = survey.config["scan.disabled_signals"];
   const own = documents.filter(({ path }) => /current|past/.test(survey.purposeOf(path)));
+  const guides = own.filter(({ path }) => isGuide(path) && survey.purposeOf(path) === "current");
   const found = await Promise.all(
     SIGNALS.filter(({ name }) => !disabled.includes(name)).map(async (signal) => {
-      const findings = await signal.find(signal.readsAll ? documents : own, survey);
+      const given = signal.readsAll ? documents : signal.readsOnlyGuides ? guides : own;
+      const findings = given.length > 0 ? await signal.find(given, survey) : [];
       return findings.map((finding) => ({ ...finding, signal: signal.name }));
     }),
   );

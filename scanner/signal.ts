@@ -18,6 +18,12 @@ export interface Finding<Of extends Fact = Fact> {
   relabels?: TextEdit[];
 }
 
+/** Looks for one signal in some documents. */
+export type Find<Of extends Fact = Fact> = (
+  documents: Document[],
+  survey: Survey,
+) => Finding<Of>[] | Promise<Finding<Of>[]>;
+
 /** One kind of fact that shows a document may be stale. */
 export interface Signal<Of extends Fact = Fact> {
   name: string;
@@ -26,5 +32,9 @@ export interface Signal<Of extends Fact = Fact> {
   severity: "fault" | "warning" | "advice";
   /** Whether it is given decision records, test data and borrowed documents too. */
   readsAll?: true;
-  find(documents: Document[], survey: Survey): Finding<Of>[] | Promise<Finding<Of>[]>;
+  /** Whether it is given nothing but guides that are current. */
+  readsOnlyGuides?: true;
+  find: Find<Of>;
+  /** Loads its code ahead of need. */
+  load(): Promise<unknown>;
 }

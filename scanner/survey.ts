@@ -1,3 +1,4 @@
+import type { DecisionRecord } from "../adr/record.ts";
 import type { Document } from "../markdown/document.ts";
 import { Library } from "../markdown/library.ts";
 import { type Mention, mentionsIn } from "../markdown/mentions.ts";
@@ -13,8 +14,9 @@ import { gitIgnore, type Ignore } from "../project/ignore.ts";
 import { lazy, memo, weakMemo } from "../project/memo.ts";
 import { basename, child, dirname, stem } from "../project/path.ts";
 import { PathIndex } from "../project/path_index.ts";
+import { holdsRepository } from "../project/root.ts";
 import { walk } from "../project/walk.ts";
-import type { Config } from "../state/config.ts";
+import { adrFolders, type Config } from "../state/config.ts";
 import { prunedFolders } from "./exclusions.ts";
 import { type Purpose, purposeFinder } from "./purpose.ts";
 import type { LeftAlone, Reference } from "./references/reference.ts";
@@ -30,6 +32,8 @@ export interface ScanOptions {
   today: Day;
   /** The only paths to consider, which spares the walk of the tree. All exclusions still apply. */
   paths?: string[];
+  /** The project's symlinks, where they are known without that walk. */
+  symlinks?: string[];
   /** The parsed documents that several scans share. One is used again where its text is the same. */
   parsed?: Map<string, Document>;
   /** Picks the references to judge. The others cost nothing more. */
@@ -41,6 +45,8 @@ export interface ScanOptions {
   /** Told how many documents are read, of how many. */
   onProgress?(done: number, total: number): void;
 }
+
+type Governing = typeof import("../adr/governing.ts");
 
 const mentionsOnce = weakMemo(mentionsIn);
 
@@ -91,6 +97,17 @@ export class Survey {
       (!this.repository.tracks(path) && this.#ignores(path, isFolder));
   }
 
+  readonly #isOpened: (folder: string) => boolean = memo((folder) =>
+    folder === "" ||
+    (this.#isOpened(dirname(folder)) && this.fs.stat(folder)?.kind === "folder" &&
+      !this.isShutOut(folder, true) && !holdsRepository(this.fs, folder))
+  );
+
+  /** Whether neither a file nor any folder above it is shut out. */
+  isSeen(path: string): boolean {
+    return this.#isOpened(dirname(path)) && !this.isShutOut(path, false);
+  }
+
   /** The tree outside the folders that are shut out. */
   readonly tree = lazy(() => {
     const symlinks: string[] = [];
@@ -110,9 +127,12 @@ export class Survey {
   readonly index: () => PathIndex = lazy(() => new PathIndex(this.files));
 
   readonly #byName = lazy(() => Map.groupBy(this.files, basename));
-  readonly #aliases = lazy(() =>
-    Map.groupBy(this.tree().symlinks, (link) => this.locate(link)?.path)
-  );
+  readonly #aliases = lazy(() => {
+    const symlinks = (this.options.symlinks ?? this.tree().symlinks).filter((link) =>
+      this.fs.stat(link)?.kind === "symlink" && this.isSeen(link)
+    );
+    return Map.groupBy(symlinks, (link) => this.locate(link)?.path);
+  });
   readonly #byStem = memo((folder: string) =>
     Map.groupBy(
       this.locate(folder)?.kind === "folder" ? this.fs.list(folder)?.keys() ?? [] : [],
@@ -132,8 +152,21 @@ export class Survey {
       child(dirname(path), name)
     );
 
-  /** The symlinks among `files` that lead to this file. */
+  /** The symlinks that lead to this file. */
   readonly aliasesOf = (path: string): string[] => this.#aliases().get(path) ?? [];
+
+  /** Whether the project has a folder of decision records. */
+  hasRecords(): boolean {
+    return adrFolders(this.fs, this.config).some(this.locate);
+  }
+
+  /** The project's decision records. Few scans need them, so their reader is loaded only now. */
+  readonly records: () => Promise<DecisionRecord[]> = lazy(async () => {
+    const { projectRecords } = await import(
+      import.meta.resolve("../adr/governing.ts")
+    ) as Governing;
+    return projectRecords(this.fs, this.config);
+  });
 
   /** The paths that a document mentions. */
   readonly mentions: (document: Document) => Mention[] = mentionsOnce;

@@ -38,7 +38,7 @@ const isOld = versionOf(compiler).startsWith("deno 1.");
 const isOwnRuntime = isOld && !passedOn.some((flag) => flag.startsWith("--target"));
 
 // The compiler cannot see the modules that are imported by a computed name, or run as a Worker.
-const includes = ["adr", "checks", "cli", "hooks", "project"].flatMap((folder) =>
+const includes = ["adr", "checks", "cli", "hooks", "project", "scanner"].flatMap((folder) =>
   walk(disk(SOURCE), folder).files
 )
   .filter((file) => file.endsWith(".ts")).flatMap((file) => ["--include", `${SOURCE}/${file}`]);

@@ -1,33 +1,21 @@
 import { Unreadable } from "../../project/file_system.ts";
-import { messageOf, UserError } from "../../project/user_error.ts";
-import { recordReport, recordTimestamp } from "../../state/state_store.ts";
-import { withStateLock } from "../../state/state_writer.ts";
+import { UserError } from "../../project/user_error.ts";
 import { oneOf } from "../arguments.ts";
 import type { Run } from "../commands.ts";
 import { scanSince, scanStaged } from "../comparing.ts";
-import { github } from "../formats/github.ts";
-import { json } from "../formats/json.ts";
-import { markdown } from "../formats/markdown.ts";
 import { type Format, type Report, toReport } from "../formats/report.ts";
-import { sarif } from "../formats/sarif.ts";
-import { text } from "../formats/text.ts";
 import { print, stdoutPaint, tell } from "../output.ts";
+import type { ReadingSession } from "../reading_session.ts";
 import { scan, scanRequest } from "../scanning.ts";
-import type { Session } from "../session.ts";
 import { stagingHint } from "../unstaged_moves.ts";
 
-const FORMATS: Record<string, Format> = { text, json, github, sarif };
-const LOCK_WAIT_MS = 3000;
+type Remembering = typeof import("../remember_check.ts");
 
-async function remember(report: Report, { launch, now }: Session): Promise<void> {
-  try {
-    await withStateLock(launch.root, (writer) => {
-      recordReport(writer, json(report), markdown(report));
-      recordTimestamp(writer, "last_check", now);
-    }, LOCK_WAIT_MS);
-  } catch (error) {
-    tell(`cc-os: this check was not recorded: ${messageOf(error)}`);
-  }
+/** Each is exported under its name, by the file of its name in cli/formats/. */
+const FORMATS = ["text", "json", "github", "sarif"];
+
+async function loadFormat(name: string): Promise<Format> {
+  return (await import(import.meta.resolve(`../formats/${name}.ts`)))[name];
 }
 
 function tellOfGaps({ skipped, history }: Report, wantedHistory: boolean): void {
@@ -49,8 +37,8 @@ function tellOfGaps({ skipped, history }: Report, wantedHistory: boolean): void 
   }
 }
 
-export const run: Run = async (args, session) => {
-  const format = FORMATS[oneOf("format", args.value("--format") ?? "text", Object.keys(FORMATS))];
+export const run: Run<ReadingSession> = async (args, session) => {
+  const format = oneOf("format", args.value("--format") ?? "text", FORMATS);
   const view = {
     paint: stdoutPaint(),
     all: args.has("--all"),
@@ -65,10 +53,15 @@ export const run: Run = async (args, session) => {
     : isStaged && await scanStaged(request);
   const report = toReport(comparison || await scan(request), since, isStaged);
   tellOfGaps(report, session.launch.inGit && !args.has("--no-history"));
-  const wantsHint = format === text && !isStaged;
+  const wantsHint = format === "text" && !isStaged;
   const hint = wantsHint ? await stagingHint(report.faults, session.launch) : undefined;
-  print(format(report, { ...view, hint }));
-  if (!comparison && request.scope.length === 0) await remember(report, session);
+  print((await loadFormat(format))(report, { ...view, hint }));
+  if (!comparison && request.scope.length === 0) {
+    const { rememberCheck } = await import(
+      import.meta.resolve("../remember_check.ts")
+    ) as Remembering;
+    await rememberCheck(report, session);
+  }
   const failures = report.faults.length + (args.has("--strict") ? report.warnings.length : 0);
   return failures > 0 && !args.has("--exit-zero") ? 1 : 0;
 };

@@ -6,10 +6,10 @@ import { toArtifact } from "../../scanner/artifact.ts";
 import type { Run } from "../commands.ts";
 import { print } from "../output.ts";
 import { scan, scanRequest } from "../scanning.ts";
-import { Session } from "../session.ts";
+import { ReadingSession } from "../reading_session.ts";
 
 /** The project that the first path lies in, which may be another than the user's. */
-function projectFor(argument: string | undefined, session: Session): Session {
+function projectFor(argument: string | undefined, session: ReadingSession): ReadingSession {
   const path = argument === undefined ? undefined : realPath(session.absolute(argument));
   if (path === undefined) return session;
   const other = projectAt(
@@ -19,10 +19,10 @@ function projectFor(argument: string | undefined, session: Session): Session {
   const isOwn = other.inGit
     ? other.root === session.launch.root
     : `${path}/`.startsWith(`${session.launch.root}/`);
-  return isOwn ? session : new Session({ ...session.launch, ...other });
+  return isOwn ? session : new ReadingSession({ ...session.launch, ...other });
 }
 
-export const run: Run = async (args, session) => {
+export const run: Run<ReadingSession> = async (args, session) => {
   const project = projectFor(args.positionals[0], session);
   const paths = project === session
     ? args.positionals

@@ -9,8 +9,8 @@ import { UserError } from "../../project/user_error.ts";
 import { newFindings } from "../../scanner/comparison/compare.ts";
 import { subjectOf } from "../../scanner/comparison/matching.ts";
 import { atCommit, type Snapshot, workTree } from "../../scanner/comparison/snapshot.ts";
+import { isBrokenReference } from "../../scanner/facts.ts";
 import type { SignalFinding } from "../../scanner/scanner.ts";
-import { brokenReference } from "../../scanner/signals/broken_reference.ts";
 import type { Turn } from "../../state/sessions.ts";
 import type { AgentContext } from "./context.ts";
 import { type Occasion, wordStaleLines } from "./stale_wording.ts";
@@ -95,7 +95,7 @@ export async function findingsOfTurn(
   const keys = [...keyed.keys()];
   return {
     keys,
-    faultKeys: keys.filter((key) => keyed.get(key)!.signal === brokenReference.name),
+    faultKeys: keys.filter((key) => isBrokenReference(keyed.get(key)!.fact)),
     word: (keys, occasion) =>
       wordStaleLines(keys.map((key) => keyed.get(key)!), occasion, turn.head, ctx.launch.folder),
   };

@@ -2,6 +2,7 @@
 
 import { UserError } from "../user_error.ts";
 import { fieldsOf, type Git } from "./git.ts";
+import { readSettings } from "./settings.ts";
 
 /** What git stores for a path. */
 export interface Version {
@@ -34,19 +35,19 @@ export async function requiredFields(git: Git, args: string[], input?: string): 
 }
 
 /** Options that turn off every filter, since `git status` would run them on changed files. */
-async function withoutFilters(git: Git): Promise<string[]> {
-  const keys = fieldsOf(await git(["config", "-z", "--name-only", "--get-regexp", "^filter\\."]));
+export async function withoutFilters(git: Git): Promise<string[]> {
+  const keys = (await readSettings(git)).filters;
   if (keys.some((key) => key.includes("="))) {
     throw new UserError('a git filter has "=" in its name and cannot be turned off; rename it');
   }
   return keys.flatMap((key) => ["-c", `${key}=`]);
 }
 
-/** Reads the state of the checkout, untracked files included. */
-export async function readStatus(git: Git): Promise<Status> {
+/** Reads the state of the checkout, untracked files included. `options` are `withoutFilters`'. */
+export async function readStatus(git: Git, options?: string[]): Promise<Status> {
   // deno-fmt-ignore
   const entries = await requiredFields(git, [
-    ...await withoutFilters(git), "status", "--porcelain=v2", "-z", "--branch", "--no-ahead-behind",
+    ...options ?? await withoutFilters(git), "status", "--porcelain=v2", "-z", "--branch", "--no-ahead-behind",
     "--untracked-files=all", "--no-renames", "--ignore-submodules=dirty",
   ]);
   const status: Status = { uncommitted: new Map() };

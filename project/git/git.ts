@@ -1,5 +1,5 @@
 import { encode } from "../encoding.ts";
-import { lazy } from "../memo.ts";
+import { lazy, memo } from "../memo.ts";
 import { dirname } from "../path.ts";
 import { messageOf } from "../user_error.ts";
 import { within } from "../waiting.ts";
@@ -125,6 +125,12 @@ async function run(
   }
   const error = new TextDecoder().decode(output.stderr).trim().split("\n")[0];
   return { ok: output.success, stdout: output.stdout, error };
+}
+
+/** A git that is asked each question once. The scans of several snapshots share many. */
+export function askingOnce(git: Git): Git {
+  const answer = memo((question: string) => git(...JSON.parse(question) as Parameters<Git>));
+  return (args, input) => answer(JSON.stringify(input === undefined ? [args] : [args, input]));
 }
 
 /** The fields of output that was asked for with `-z`. One that was cut short is dropped. */

@@ -6,25 +6,15 @@ import { type Git, linesOf } from "./git.ts";
 
 /** The commit at which HEAD's history and `ref`'s part. */
 export async function mergeBase(git: Git, ref: string): Promise<string> {
-  const named = await git([
-    "rev-parse",
-    "--verify",
-    "--quiet",
-    "--end-of-options",
-    `${ref}^{commit}`,
-  ]);
-  if (!named.ok) {
-    throw new UserError(
-      `cannot find the ref "${ref}": ${named.error || "check its spelling, or fetch it first"}`,
-    );
-  }
-  const base = await git(["merge-base", "HEAD", linesOf(named)[0]]);
-  if (!base.ok) {
-    throw new UserError(
-      `HEAD and "${ref}" share no commit here; fetch more history (git fetch --unshallow)`,
-    );
-  }
-  return linesOf(base)[0];
+  const commit = `${ref}^{commit}`;
+  const base = await git(["merge-base", "--end-of-options", "HEAD", commit]);
+  if (base.ok) return linesOf(base)[0];
+  const named = await git(["rev-parse", "--verify", "--quiet", "--end-of-options", commit]);
+  throw new UserError(
+    named.ok
+      ? `HEAD and "${ref}" share no commit here; fetch more history (git fetch --unshallow)`
+      : `cannot find the ref "${ref}": ${named.error || "check its spelling, or fetch it first"}`,
+  );
 }
 
 /** The other parents of a merge that is not yet committed. */

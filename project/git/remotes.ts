@@ -1,5 +1,6 @@
 import { decode } from "../encoding.ts";
-import { fieldsOf, type Git } from "./git.ts";
+import type { Git } from "./git.ts";
+import type { Settings } from "./settings.ts";
 
 /** Where a repository is published, as far as its clone knows. */
 export interface Remotes {
@@ -15,22 +16,15 @@ const USUAL_BRANCHES = ["main", "master"];
 export const NO_REMOTES: Remotes = { urls: [], defaultBranches: USUAL_BRANCHES };
 
 /** Asks git for the remotes. It reads the clone, and contacts none of them. */
-export async function readRemotes(git: Git): Promise<Remotes> {
+export async function readRemotes(git: Git, settings: Promise<Settings>): Promise<Remotes> {
   const usual = USUAL_BRANCHES.flatMap((name) => [`refs/heads/${name}`, `refs/remotes/*/${name}`]);
-  const [settings, refs] = await Promise.all([
-    git(["config", "-z", "--get-regexp", "^remote\\..*\\.url$"]),
-    git([
-      "for-each-ref",
-      "--format=%(symref:lstrip=3) %(refname)",
-      "refs/remotes/*/HEAD",
-      ...usual,
-    ]),
-  ]);
+  const format = "--format=%(symref:lstrip=3) %(refname)";
+  const refs = await git(["for-each-ref", format, "refs/remotes/*/HEAD", ...usual]);
   const lines = decode(refs.stdout).split("\n");
   const heads = lines.map((line) => line.split(" ")[0]).filter((name) => name !== "");
   const present = USUAL_BRANCHES.filter((name) => lines.some((line) => line.endsWith(`/${name}`)));
   return {
-    urls: fieldsOf(settings).map((setting) => setting.slice(setting.indexOf("\n") + 1)),
+    urls: (await settings).remoteUrls,
     defaultBranches: [heads, present].find((names) => names.length > 0) ?? USUAL_BRANCHES,
   };
 }

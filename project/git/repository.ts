@@ -10,6 +10,7 @@ import { readStatus } from "./changes.ts";
 import { fieldsOf, type Git, gitAt, NO_GIT } from "./git.ts";
 import { openPast, type Past } from "./past.ts";
 import { NO_REMOTES, readRemotes, type Remotes } from "./remotes.ts";
+import { readSettings } from "./settings.ts";
 
 /** What git knows of a project. Without git, it knows nothing, and nothing fails. */
 export interface Repository extends Past {
@@ -73,6 +74,20 @@ export function noRepository(): Repository {
   };
 }
 
+/** The index's entries, the user's own ignore file, and the remotes. */
+export function readClone(git: Git): Promise<[string[], string | undefined, Remotes]> {
+  const settings = readSettings(git);
+  return Promise.all([
+    git(["ls-files", "-z", "-v", "--stage"]).then(fieldsOf),
+    settings.then(async ({ hasExcludesFile }) =>
+      hasExcludesFile
+        ? fieldsOf(await git(["config", "-z", "--path", "--get", "core.excludesFile"]))[0]
+        : undefined
+    ),
+    readRemotes(git, settings),
+  ]);
+}
+
 /** Less than git takes to fill a pipe. */
 const PAUSE_EVERY_MS = 4;
 
@@ -94,11 +109,7 @@ export async function openRepository(
   const starts = commits === 0 ? [] : view.commits ?? ["HEAD"];
   const isShallow = fs.stat(`${commonGitFolder(fs)}/shallow`) !== undefined;
   const past = openPast(git, { starts, limit: commits, isShallow, isLazy: view.isLazy ?? false });
-  const [entries, [excludesFile], remotes] = await Promise.all([
-    git(["ls-files", "-z", "-v", "--stage"]).then(fieldsOf),
-    git(["config", "-z", "--path", "--get", "core.excludesFile"]).then(fieldsOf),
-    readRemotes(git),
-  ]);
+  const [entries, excludesFile, remotes] = await readClone(git);
   const pathOf = (entry: string): string => entry.slice(entry.indexOf("\t") + 1);
   const pathsOf = (test: RegExp): string[] => entries.filter((each) => test.test(each)).map(pathOf);
   const tracked = new PathIndex(retrack(entries.map(pathOf), view.retracked));

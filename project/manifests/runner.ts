@@ -1,5 +1,6 @@
 import type { Call, Syntax } from "./command_line.ts";
 import type { Manifests } from "./manifests.ts";
+import type { PROGRAMS } from "./runners/programs.ts";
 
 /** Why only running the command could tell. */
 export type Uncertainty = "computed_target" | "unreadable_manifest" | "unknown_folder";
@@ -26,7 +27,7 @@ export type Outcome =
 
 /** A program that runs the tasks of a manifest. */
 export interface Runner extends Syntax {
-  program: string;
+  program: typeof PROGRAMS[number];
   /** Its word for a task. */
   noun: string;
   /** Its word for its manifest. */

@@ -11,10 +11,11 @@ import { locate, tryReadText } from "../../project/file_system.ts";
 import { basename, dirname, isWithin, stem } from "../../project/path.ts";
 import { adrFolders } from "../../state/config.ts";
 import { isGuide } from "../purpose.ts";
-import { mayAlterCommands } from "../references/commands/affected.ts";
-import { mayHoldCommand } from "../references/commands/extract.ts";
+import { mayHoldCommand } from "../references/commands/hints.ts";
 import { cameOrWent, holding, namingBare, spellings } from "./by_target.ts";
 import type { Change, Reach } from "./change.ts";
+
+type Manifests = typeof import("../references/commands/affected.ts");
 
 /** The label of a scope, as opposed to the same words in a sentence. */
 const APPLIES_TO = /applies.to(?<![a-z,] applies.to)(?! [a-z])/i;
@@ -61,11 +62,15 @@ export function byCopy({ before, paths }: Change): Reach[] {
 }
 
 /** A manifest decides every command. Some commands also name a file to run, or a folder to run in. */
-export function byTask(change: Change): Reach[] {
+export async function byTask(change: Change): Promise<Reach[]> {
   const { now, files, paths, removed } = change;
   const oneSided = cameOrWent(change);
   const names = [...paths, ...oneSided].filter((path) => !isDocument(path))
     .map((path) => spellings(removed.includes(path) ? stem(path) : basename(path)));
+  if (names.length === 0) return [];
+  const { mayAlterCommands } = await import(
+    import.meta.resolve("../references/commands/affected.ts")
+  ) as Manifests;
   const ways: Reach[] = mayAlterCommands(now, files, paths, oneSided) ? [{}] : holding(names);
   return ways.map(({ mayReach, clues }) => ({
     mayReach: (text, path) => (mayReach?.(text, path) ?? true) && mayHoldCommand(text),

@@ -3,13 +3,13 @@
 import type { Document } from "../../markdown/document.ts";
 import { withExactCase } from "../../project/exact_case.ts";
 import { requiredFields } from "../../project/git/changes.ts";
-import type { Git } from "../../project/git/git.ts";
+import { askingOnce, type Git } from "../../project/git/git.ts";
 import { openRepository, type Repository } from "../../project/git/repository.ts";
 import type { Launch } from "../../project/launch.ts";
-import { lazy, memo } from "../../project/memo.ts";
+import { lazy } from "../../project/memo.ts";
 import { mayKeepNames } from "../names/code_files.ts";
 import { Scanner, type ScanOptions, type ScanResult, type SignalFinding } from "../scanner.ts";
-import { withSignals } from "../signals/selection.ts";
+import { forTheLikeOf, withSignals } from "../signals/selection.ts";
 import { DocumentSearch } from "./document_search.ts";
 import { unmatched } from "./matching.ts";
 import { narrow, type Narrowing } from "./narrowing.ts";
@@ -107,24 +107,21 @@ async function newAgainst(now: Side, before: Side, project: Shared): Promise<Sca
   if (result.findings.length === 0) return result;
   const isGone = (path: string): boolean => !now.files.fs.stat(path);
   // A finding can be old only in its own document, or in one that has since moved.
-  const moved = [...before.files.snapshot.differences.keys()].filter(isGone);
-  const found = new Set(result.findings.map(({ signal }) => signal));
+  const isNew = (path: string): boolean => !before.files.fs.stat(path);
+  const paths = result.findings.map(({ document }) => document.path);
+  const moved = paths.some(isNew)
+    ? [...before.files.snapshot.differences.keys()].filter(isGone)
+    : [];
   const old = await scan(before, {
     ...project,
     ...narrowed,
-    config: withSignals(({ name }) => found.has(name), project.config),
+    config: forTheLikeOf(result.findings, project.config),
     scope: project.scope.length > 0 ? [...project.scope, ...moved] : [],
-    paths: [...result.findings.map(({ document }) => document.path), ...moved],
+    paths: [...paths, ...moved],
     explain: false,
   });
-  const cameOrWent = (path: string): boolean => isGone(path) || !before.files.fs.stat(path);
+  const cameOrWent = (path: string): boolean => isGone(path) || isNew(path);
   return { ...result, findings: unmatched(result.findings, old.findings, cameOrWent) };
-}
-
-/** The scans of several snapshots put many of the same questions to git. */
-function askingOnce(git: Git): Git {
-  const answer = memo((question: string) => git(...JSON.parse(question) as Parameters<Git>));
-  return (args, input) => answer(JSON.stringify(input === undefined ? [args] : [args, input]));
 }
 
 /** The faults and warnings that `current` has, and none of the `baselines` had. */

@@ -1,7 +1,9 @@
 // Works out what a change could have made stale, so that nothing else is parsed or judged.
 
+import { isDocument } from "../../markdown/document.ts";
 import { locate } from "../../project/file_system.ts";
 import { basename, child, isWithin, relative } from "../../project/path.ts";
+import { SIGNALS } from "../signals/all.ts";
 import type { ScanOptions } from "../survey.ts";
 import { byName } from "./by_name.ts";
 import { byCopy, byImport, byRecord, bySite, byTask } from "./by_setting.ts";
@@ -10,10 +12,10 @@ import type { Change, Reach } from "./change.ts";
 import type { DocumentSearch } from "./document_search.ts";
 
 /** The options that keep a scan to what a change may have reached. None means everything. */
-export type Narrowing = Pick<ScanOptions, "paths" | "focus" | "focusName">;
+export type Narrowing = Pick<ScanOptions, "paths" | "symlinks" | "focus" | "focusName">;
 
 /** Each way in which a change reaches a document. A new kind of reference may need one more. */
-const WAYS: ((change: Change) => Reach[])[] = [
+const WAYS: ((change: Change) => Reach[] | Promise<Reach[]>)[] = [
   ({ paths }) => [{ covers: (path) => paths.includes(path), references: () => true }],
   byTarget,
   byName,
@@ -53,7 +55,12 @@ export async function narrow(search: DocumentSearch, symlinks: string[]): Promis
   if (change.paths.some(reachesAll)) return {};
   if (change.paths.length === 0) return { paths: [] };
   const aliased = withAliases(change, symlinks);
-  const direct = await search.reachedBy(WAYS.flatMap((way) => way(aliased)));
+  const reaches = await Promise.all(WAYS.map((way) => way(aliased)));
+  const [direct] = await Promise.all([
+    search.reachedBy(reaches.flat()),
+    // A scan is then all but certain, and its code can load while git searches.
+    (change.removed.length > 0 || change.paths.some(isDocument)) && SIGNALS[0].load(),
+  ]);
   // What a change does to a site depends on the documents that link to it.
   const texts = new Map(direct.map(([path]) => [path, search.textOf(path)]));
   const throughSites = await search.reachedBy(bySite(aliased, texts));
@@ -61,6 +68,7 @@ export async function narrow(search: DocumentSearch, symlinks: string[]): Promis
   const waysTo = (path: string): Reach[] => reached.get(path)?.map(([, reach]) => reach) ?? [];
   return {
     paths: [...reached.keys()],
+    symlinks,
     focus: (reference, { path }) => waysTo(path).some((way) => way.references?.(reference)),
     focusName: (name, document) => waysTo(document.path).some((way) => way.names?.(name, document)),
   };

@@ -58,6 +58,8 @@ export interface Kind<Missed extends Miss = Miss> {
   /** What is wrong, in words that follow the target. */
   describe(miss: Missed, survey: Survey, removal: Removal | undefined): string;
 
+  /** Loads what `extract` will need for these documents, and cannot wait for. */
+  prepare?(documents: Document[], survey: Survey): Promise<void>;
   /** How the target went, where that is not simply the removal of one of its places. */
   removal?(miss: Missed, survey: Survey): Promise<Removal | undefined>;
   /** The places that it would mean if its document lay at `path`, as it once did. */

@@ -3,7 +3,7 @@ import type { Change } from "../../project/git/history.ts";
 import { literal } from "../../project/git/log.ts";
 import type { Repository } from "../../project/git/repository.ts";
 import type { AppendOnlyGrowthFact } from "../facts.ts";
-import type { Signal } from "../signal.ts";
+import type { Find } from "../signal.ts";
 
 const MIN_COMMITS = 5;
 /** "Next to nothing": at most one line deleted for this many added. */
@@ -71,26 +71,21 @@ function doubling(
 }
 
 /** A document that is no log is only ever added to, so nobody is weeding it. */
-export const appendOnlyGrowth: Signal<AppendOnlyGrowthFact> = {
-  name: "append_only_growth",
-  summary: "It has doubled while next to nothing was deleted",
-  severity: "advice",
-  async find(documents, { repository, purposeOf }) {
-    const history = await repository.log.whole();
-    const current = documents.filter(({ path }) => purposeOf(path) === "current");
-    const runs = await Promise.all(current.map(({ path }) => {
-      const edits = history.editsOf(path);
-      return edits.length > MIN_COMMITS ? growingEdits(edits, repository) : [];
-    }));
-    const counts = await countLines(runs.flat(), repository);
-    return current.flatMap((document, at) => {
-      const steps = runs[at].map(({ commit, path }) => counts.get(`${commit.id}:${path}`));
-      const fact = steps.length > 0 &&
-        doubling(steps, document.position(document.text.length - 1).line);
-      if (!fact) return [];
-      const { commits, added, deleted } = fact;
-      const message = `its last ${commits} commits added ${added} lines and deleted ${deleted}`;
-      return [{ document, fact, message }];
-    });
-  },
+export const find: Find<AppendOnlyGrowthFact> = async (documents, { repository, purposeOf }) => {
+  const history = await repository.log.whole();
+  const current = documents.filter(({ path }) => purposeOf(path) === "current");
+  const runs = await Promise.all(current.map(({ path }) => {
+    const edits = history.editsOf(path);
+    return edits.length > MIN_COMMITS ? growingEdits(edits, repository) : [];
+  }));
+  const counts = await countLines(runs.flat(), repository);
+  return current.flatMap((document, at) => {
+    const steps = runs[at].map(({ commit, path }) => counts.get(`${commit.id}:${path}`));
+    const fact = steps.length > 0 &&
+      doubling(steps, document.position(document.text.length - 1).line);
+    if (!fact) return [];
+    const { commits, added, deleted } = fact;
+    const message = `its last ${commits} commits added ${added} lines and deleted ${deleted}`;
+    return [{ document, fact, message }];
+  });
 };

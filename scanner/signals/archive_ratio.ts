@@ -1,7 +1,7 @@
 import type { Block } from "../../markdown/blocks.ts";
 import type { Document } from "../../markdown/document.ts";
 import type { ArchiveRatioFact } from "../facts.ts";
-import type { Finding, Signal } from "../signal.ts";
+import type { Find, Finding } from "../signal.ts";
 
 /** Fewer finished lines than this are not worth a word. */
 const MIN_ARCHIVED = 3;
@@ -35,23 +35,18 @@ function countLines({ blocks }: Document): ArchiveRatioFact {
 }
 
 /** Most of a document is about work that is over. */
-export const archiveRatio: Signal<ArchiveRatioFact> = {
-  name: "archive_ratio",
-  summary: "Half or more of it is finished matter",
-  severity: "advice",
-  find: (documents, { repository }) =>
-    repository.flatMap(documents, (document): Finding<ArchiveRatioFact>[] => {
-      const { path, blocks } = document;
-      // A list of deprecations is live matter.
-      if (/deprecat/i.test(path)) return [];
-      if (!blocks.some((block) => isFinishedHeading(block) || isFinishedItem(block))) return [];
-      const fact = countLines(document);
-      const { archived_lines: archived, live_lines: live } = fact;
-      if (archived < Math.max(live, MIN_ARCHIVED)) return [];
-      return [{
-        document,
-        fact,
-        message: `${archived} of its ${archived + live} lines are finished matter`,
-      }];
-    }),
-};
+export const find: Find<ArchiveRatioFact> = (documents, { repository }) =>
+  repository.flatMap(documents, (document): Finding<ArchiveRatioFact>[] => {
+    const { path, blocks } = document;
+    // A list of deprecations is live matter.
+    if (/deprecat/i.test(path)) return [];
+    if (!blocks.some((block) => isFinishedHeading(block) || isFinishedItem(block))) return [];
+    const fact = countLines(document);
+    const { archived_lines: archived, live_lines: live } = fact;
+    if (archived < Math.max(live, MIN_ARCHIVED)) return [];
+    return [{
+      document,
+      fact,
+      message: `${archived} of its ${archived + live} lines are finished matter`,
+    }];
+  });

@@ -7,9 +7,9 @@ import { evidenceFor } from "../references/evidence.ts";
 import { toFinding } from "../references/findings.ts";
 import { isExempt, judge } from "../references/judge.ts";
 import type { Doubt, Kind } from "../references/kind.ts";
-import { KINDS } from "../references/kinds/all.ts";
+import { kindsFor } from "../references/kinds/needed.ts";
 import type { LeftAlone, Miss } from "../references/reference.ts";
-import type { Finding, Signal } from "../signal.ts";
+import type { Find, Finding } from "../signal.ts";
 import type { Survey } from "../survey.ts";
 
 /** No more missing targets of one kind than this are judged in one document. */
@@ -28,11 +28,11 @@ function missesIn(document: Document, kind: Kind, survey: Survey): Miss[] {
 }
 
 /** The references that lead nowhere in today's tree, in the order in which they are written. */
-export function missingReferences(
+export async function missingReferences(
   documents: Document[],
   survey: Survey,
 ): Promise<{ miss: Miss; kind: Kind; isLast: boolean }[]> {
-  const kinds = KINDS.filter(({ name }) => !survey.config["scan.disabled_signals"].includes(name));
+  const kinds = await kindsFor(documents, survey);
   return survey.repository.flatMap(documents, (document) =>
     kinds.flatMap((kind) => {
       const misses = missesIn(document, kind, survey);
@@ -46,26 +46,20 @@ function toLeftAlone({ document, reference }: Miss, { name, why }: Doubt): LeftA
 }
 
 /** The one signal that is a fault: a reference that surely leads nowhere. */
-export const brokenReference: Signal<BrokenReferenceFact> = {
-  name: "broken_reference",
-  summary: "A link, anchor, import, path, scope or command leads nowhere",
-  severity: "fault",
-  readsAll: true,
-  async find(documents, survey) {
-    const misses = await missingReferences(documents, survey);
-    const outcomes = await Promise.all(misses.map(async ({ miss, kind, isLast }) => {
-      const evidence = evidenceFor(miss, kind, survey);
-      const doubt = await judge(miss, kind, evidence, survey);
-      if (doubt) return { miss, doubt };
-      const finding = await toFinding(miss, kind, evidence, survey);
-      if (isLast) finding.message += `; after ${MAX_MISSES} of its kind, the rest are not listed`;
-      return { miss, finding };
-    }));
-    const findings: Finding<BrokenReferenceFact>[] = [];
-    for (const { miss, doubt, finding } of outcomes) {
-      if (finding) findings.push(finding);
-      else survey.leftAlone?.push(toLeftAlone(miss, doubt!));
-    }
-    return findings;
-  },
+export const find: Find<BrokenReferenceFact> = async (documents, survey) => {
+  const misses = await missingReferences(documents, survey);
+  const outcomes = await Promise.all(misses.map(async ({ miss, kind, isLast }) => {
+    const evidence = evidenceFor(miss, kind, survey);
+    const doubt = await judge(miss, kind, evidence, survey);
+    if (doubt) return { miss, doubt };
+    const finding = await toFinding(miss, kind, evidence, survey);
+    if (isLast) finding.message += `; after ${MAX_MISSES} of its kind, the rest are not listed`;
+    return { miss, finding };
+  }));
+  const findings: Finding<BrokenReferenceFact>[] = [];
+  for (const { miss, doubt, finding } of outcomes) {
+    if (finding) findings.push(finding);
+    else survey.leftAlone?.push(toLeftAlone(miss, doubt!));
+  }
+  return findings;
 };

@@ -2,7 +2,7 @@ import type { Day } from "../../project/dates.ts";
 import { shorten } from "../../project/text.ts";
 import { findDate } from "../../project/written_dates.ts";
 import type { FrontmatterMarkerFact } from "../facts.ts";
-import type { Signal } from "../signal.ts";
+import type { Find } from "../signal.ts";
 
 /** A template's `draft|accepted` is a choice that nobody has made. */
 const MARKER = /^\W*(draft|provisional|deprecated|obsolete)\b(?! ?\|)/i;
@@ -16,17 +16,12 @@ function marks(key: string, value: string, today: Day): boolean {
 }
 
 /** A document's own front matter says that it is not to be trusted. */
-export const frontmatterMarker: Signal<FrontmatterMarkerFact> = {
-  name: "frontmatter_marker",
-  summary: "Its front matter calls it unfinished, obsolete or overdue",
-  severity: "advice",
-  find: (documents, { today }) =>
-    documents.flatMap((document) =>
-      document.frontMatter.fields.filter(({ key, values }) => marks(key, values[0] ?? "", today))
-        .map(({ key, values: [value], start }) => ({
-          document,
-          fact: { ...document.position(start), key, value },
-          message: `its front matter says ${key}: ${shorten(value)}`,
-        }))
-    ),
-};
+export const find: Find<FrontmatterMarkerFact> = (documents, { today }) =>
+  documents.flatMap((document) =>
+    document.frontMatter.fields.filter(({ key, values }) => marks(key, values[0] ?? "", today))
+      .map(({ key, values: [value], start }) => ({
+        document,
+        fact: { ...document.position(start), key, value },
+        message: `its front matter says ${key}: ${shorten(value)}`,
+      }))
+  );

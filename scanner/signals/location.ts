@@ -6,7 +6,7 @@ import { dirname, join, stem } from "../../project/path.ts";
 import { escapeRegExp } from "../../project/text.ts";
 import type { LocationFact } from "../facts.ts";
 import { findMentioned } from "../references/path_places.ts";
-import type { Finding, Signal, Survey } from "../signal.ts";
+import type { Find, Finding, Survey } from "../signal.ts";
 
 const SCRATCH = /(?:^|\/)(tmp|scratch|drafts|wip|old)\//i;
 const CONVENTIONAL = new RegExp(
@@ -48,30 +48,25 @@ function isLinked(path: string, survey: Survey): boolean {
 }
 
 /** A document lies where work in progress gets left. */
-export const location: Signal<LocationFact> = {
-  name: "location",
-  summary: "It lies in a scratch folder, or unlinked at the root",
-  severity: "advice",
-  find: (documents, survey) =>
-    survey.repository.flatMap(documents, (document): Finding<LocationFact>[] => {
-      const { path } = document;
-      const scratch = SCRATCH.exec(path)?.[1];
-      if (scratch) {
-        return [{
-          document,
-          fact: { where: "scratch_folder" },
-          message: `lies in the scratch folder ${scratch}/`,
-        }];
-      }
-      const isPage = document.frontMatter.end > 0 && survey.resolver.sites.of(path) !== undefined;
-      if (
-        path.includes("/") || isPage || CONVENTIONAL.test(stem(path)) ||
-        isAgentInstructions(path) || isLinked(path, survey)
-      ) return [];
+export const find: Find<LocationFact> = (documents, survey) =>
+  survey.repository.flatMap(documents, (document): Finding<LocationFact>[] => {
+    const { path } = document;
+    const scratch = SCRATCH.exec(path)?.[1];
+    if (scratch) {
       return [{
         document,
-        fact: { where: "stray_root" },
-        message: "lies at the root, and no document links to it",
+        fact: { where: "scratch_folder" },
+        message: `lies in the scratch folder ${scratch}/`,
       }];
-    }),
-};
+    }
+    const isPage = document.frontMatter.end > 0 && survey.resolver.sites.of(path) !== undefined;
+    if (
+      path.includes("/") || isPage || CONVENTIONAL.test(stem(path)) ||
+      isAgentInstructions(path) || isLinked(path, survey)
+    ) return [];
+    return [{
+      document,
+      fact: { where: "stray_root" },
+      message: "lies at the root, and no document links to it",
+    }];
+  });

@@ -1,20 +1,12 @@
-import {
-  citable,
-  citationFinder,
-  heirsOf,
-  isInForce,
-  mayCite,
-  projectRecords,
-} from "../../adr/governing.ts";
 import type { DecisionRecord } from "../../adr/record.ts";
+import { citable, citationFinder, mayCite } from "../../adr/scopes/citations.ts";
+import { heirsOf, isInForce } from "../../adr/scopes/succession.ts";
 import type { Block } from "../../markdown/blocks.ts";
 import type { Document } from "../../markdown/document.ts";
 import type { Range } from "../../markdown/link_syntax.ts";
 import { shorten } from "../../project/text.ts";
-import { adrFolders } from "../../state/config.ts";
-import { isGuide } from "../purpose.ts";
 import { isFinished } from "../references/doubts/purpose.ts";
-import type { Finding, Signal } from "../signal.ts";
+import type { Find, Finding } from "../signal.ts";
 
 /** The end of a sentence. One that goes on in lower case, as after "e.g.", has not ended. */
 const FULL_STOP = /(?<=[.!?][*_)]{0,3}\s)(?![a-z\d\s])(?<!\b(?:e\.g|i\.e|cf|vs)\.\s)|(?<=。)/;
@@ -72,15 +64,7 @@ function findingsIn(guides: Document[], records: DecisionRecord[]): Finding[] {
 }
 
 /** A guide sends its reader to a decision that no longer holds. */
-export const retiredDecision: Signal = {
-  name: "retired_decision",
-  summary: "It cites a decision record that is no longer in force",
-  severity: "warning",
-  find(documents, { fs, config, locate, purposeOf }) {
-    if (!adrFolders(fs, config).some(locate)) return [];
-    const guides = documents.filter(({ path, text }) =>
-      isGuide(path) && purposeOf(path) === "current" && mayCite(text)
-    );
-    return guides.length === 0 ? [] : findingsIn(guides, projectRecords(fs, config));
-  },
+export const find: Find = async (guides, survey) => {
+  const citing = survey.hasRecords() ? guides.filter(({ text }) => mayCite(text)) : [];
+  return citing.length === 0 ? [] : findingsIn(citing, await survey.records());
 };

@@ -9,8 +9,7 @@ import { type NameMention, namesIn } from "../names/mentions.ts";
 import { whenFirstMentioned, whenWritten } from "../names/moments.ts";
 import { type Moments, PastNames } from "../names/past.ts";
 import { missingNames } from "../names/present.ts";
-import { isGuide } from "../purpose.ts";
-import type { Signal, Survey } from "../signal.ts";
+import type { Find, Survey } from "../signal.ts";
 
 /** No more names than this are looked for in one scan. */
 const MAX_NAMES = 5000;
@@ -28,14 +27,11 @@ async function missingAmong(mentions: NameMention[], survey: Survey): Promise<Se
 
 /** Where the guides name something that no file has now. */
 export async function mentionsOfMissingNames(
-  documents: Document[],
+  guides: Document[],
   survey: Survey,
 ): Promise<NameMention[]> {
   if (survey.repository.log.extent === "none") return [];
-  const named = documents.filter(({ path }) =>
-    isGuide(path) && survey.purposeOf(path) === "current"
-  )
-    .flatMap(namesIn)
+  const named = guides.flatMap(namesIn)
     .filter(({ name, document }) => survey.options.focusName?.(name, document) !== false);
   const missing = await missingAmong(named, survey);
   return named.filter(({ name }) => missing.has(name));
@@ -62,16 +58,11 @@ async function onceInCode(mentions: NameMention[], repository: Repository): Prom
 }
 
 /** A guide names something that the code had when the line was written, and has nowhere now. */
-export const staleName: Signal<StaleNameFact> = {
-  name: "stale_name",
-  summary: "It names a function, flag, variable or skill that the code no longer has",
-  severity: "warning",
-  async find(documents, survey) {
-    const missing = await mentionsOfMissingNames(documents, survey);
-    return (await onceInCode(missing, survey.repository)).map(({ document, start, name }) => ({
-      document,
-      fact: { ...document.position(start), name },
-      message: `name ${shorten(name, 120)} is no longer in the code`,
-    }));
-  },
+export const find: Find<StaleNameFact> = async (guides, survey) => {
+  const missing = await mentionsOfMissingNames(guides, survey);
+  return (await onceInCode(missing, survey.repository)).map(({ document, start, name }) => ({
+    document,
+    fact: { ...document.position(start), name },
+    message: `name ${shorten(name, 120)} is no longer in the code`,
+  }));
 };

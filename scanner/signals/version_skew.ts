@@ -3,7 +3,7 @@ import { parseRange } from "../../project/manifests/version_range.ts";
 import type { Declared } from "../../project/manifests/versions.ts";
 import { dirname } from "../../project/path.ts";
 import type { VersionSkewFact } from "../facts.ts";
-import type { Finding, Signal } from "../signal.ts";
+import type { Find, Finding } from "../signal.ts";
 import { Declarations } from "../versions/declarations.ts";
 import { EXCEPTIONS } from "../versions/exceptions.ts";
 import { type Pin, pinsIn } from "../versions/pins.ts";
@@ -56,16 +56,11 @@ function skewIn(document: Document, declarations: Declarations): Finding<Version
 }
 
 /** A document pins a version that a manifest contradicts. */
-export const versionSkew: Signal<VersionSkewFact> = {
-  name: "version_skew",
-  summary: "A pinned version disagrees with a manifest",
-  severity: "advice",
-  find(documents, survey) {
-    const declarations = new Declarations(survey);
-    if (declarations.folders.size === 0) return [];
-    return survey.repository.flatMap(
-      documents.filter(({ path }) => survey.purposeOf(path) === "current"),
-      (document) => skewIn(document, declarations),
-    );
-  },
+export const find: Find<VersionSkewFact> = (documents, survey) => {
+  const declarations = new Declarations(survey);
+  if (declarations.folders.size === 0) return [];
+  return survey.repository.flatMap(
+    documents.filter(({ path }) => survey.purposeOf(path) === "current"),
+    (document) => skewIn(document, declarations),
+  );
 };

@@ -1,8 +1,14 @@
 // The baseline of evidence_bench.ts. A scan that has loaded this still extracts every reference and
 // name, and finds those that are missing today. It then judges none, and so reports none.
 
-import { brokenReference, missingReferences } from "../../scanner/signals/broken_reference.ts";
-import { mentionsOfMissingNames, staleName } from "../../scanner/signals/stale_name.ts";
+import { SIGNALS } from "../../scanner/signals/all.ts";
 
-brokenReference.find = (documents, survey) => missingReferences(documents, survey).then(() => []);
-staleName.find = (documents, survey) => mentionsOfMissingNames(documents, survey).then(() => []);
+const FIRST_STEPS = { broken_reference: "missingReferences", stale_name: "mentionsOfMissingNames" };
+
+for (const signal of SIGNALS.filter(({ name }) => name in FIRST_STEPS)) {
+  signal.find = async (documents, survey) => {
+    const code = await import(import.meta.resolve(`../../scanner/signals/${signal.name}.ts`));
+    await code[FIRST_STEPS[signal.name]](documents, survey);
+    return [];
+  };
+}

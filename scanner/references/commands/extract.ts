@@ -8,6 +8,9 @@ import { lazy } from "../../../project/memo.ts";
 import { parseShell, type SimpleCommand } from "../../../project/shell.ts";
 import type { Reference } from "../reference.ts";
 import { sectionsOf } from "../surroundings.ts";
+import { mayHoldCommand, namesRunner, STARTS_A_PROJECT } from "./hints.ts";
+
+export { mayHoldCommand };
 
 /** A `cd` that the reader is told to make. */
 export interface Move {
@@ -30,24 +33,11 @@ export interface Command extends Reference {
   isInNewProject: boolean;
 }
 
-const PROGRAM = `(?:${[...RUNNERS.keys()].join("|")})`;
 const WRAPPER = /^(sudo|time)$/;
-/** The name of a runner where no word of a sentence stands before it. */
-const MAY_RUN = new RegExp(
-  `${PROGRAM}\\s(?<=(?:(?<![A-Za-z,] |[\\w./-])|(?:=\\S{1,200}|sudo|time) )${PROGRAM}\\s)`,
-);
 const MAY_MOVE = /\b(cd|pushd|popd|clone|create|init|degit)\b/;
-/** After such a command, the reader is in a project of their own. */
-export const STARTS_A_PROJECT =
-  /^[ \t]*(\$ )?((npm|pnpm|yarn|bun|deno) (create|init)\b|(npx|bunx|pnpm dlx) (\S*create|degit))/m;
 /** After more moves than this in one section, the reader may be anywhere. */
 const MAX_MOVES = 32;
 const ANYWHERE: Move[] = [{ path: "/", entersClone: false }];
-
-/** A quick test that is true for the text of every document that holds a command. */
-export function mayHoldCommand(text: string): boolean {
-  return MAY_RUN.test(text);
-}
 
 /** The piece of a snippet from `start` to `end`, as the target of a reference. */
 export function excerptOf(
@@ -73,7 +63,7 @@ function commandsInSection(document: Document, section: Block[], isNew: boolean)
   let moves: Move[] = [];
   let [isInNewProject, hasCloned] = [isNew, false];
   for (const block of section) {
-    if (!MAY_RUN.test(block.text) && !MAY_MOVE.test(block.text)) continue;
+    if (!mayHoldCommand(block.text) && !MAY_MOVE.test(block.text)) continue;
     let staysMoved = false;
     for (const snippet of snippetsIn(document, block)) {
       isInNewProject ||= STARTS_A_PROJECT.test(snippet.text);
@@ -115,8 +105,7 @@ function commandsInSection(document: Document, section: Block[], isNew: boolean)
 export function commandsIn(document: Document): Command[] {
   const { path, text } = document;
   const startedAt = lazy(() => isAgentInstructions(path) ? -1 : text.search(STARTS_A_PROJECT));
-  const mayRun = ({ kind, text }: Block): boolean =>
-    (kind === "code" || text.includes("`")) && MAY_RUN.test(text);
+  const mayRun = (block: Block): boolean => namesRunner(document, block);
   return sectionsOf(document).filter((section) => section.some(mayRun)).flatMap((section) => {
     // What follows the start of a project is about that project, unless it is for contributors.
     const isNew = startedAt() >= 0 && section[0].start > startedAt() &&

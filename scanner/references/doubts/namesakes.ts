@@ -7,7 +7,7 @@ import { weakMemo } from "../../../project/memo.ts";
 import { basename, dirname, isWithin } from "../../../project/path.ts";
 import { isCode, isGuide } from "../../purpose.ts";
 import type { Survey } from "../../survey.ts";
-import { STARTS_A_PROJECT } from "../commands/extract.ts";
+import { STARTS_A_PROJECT } from "../commands/hints.ts";
 import type { Doubt } from "../kind.ts";
 import { isBareName, type PathMiss, tailOf } from "../path_places.ts";
 import { surroundingsOf } from "../surroundings.ts";

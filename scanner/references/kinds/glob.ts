@@ -1,9 +1,11 @@
-import { appliesTo, isInForce, patternMatcher, projectRecords } from "../../../adr/governing.ts";
+import type { DecisionRecord } from "../../../adr/record.ts";
+import { appliesTo } from "../../../adr/scopes/applies_to.ts";
+import { patternMatcher } from "../../../adr/scopes/scope.ts";
+import { isInForce } from "../../../adr/scopes/succession.ts";
 import type { Document, Excerpt } from "../../../markdown/document.ts";
 import { isAgentInstructions } from "../../../markdown/instruction_files.ts";
 import { realPart } from "../../../markdown/mentions.ts";
 import { anyOf, type Search } from "../../../project/git/removals.ts";
-import { weakMemo } from "../../../project/memo.ts";
 import { child, isWithin, join, leavesRoot, relative } from "../../../project/path.ts";
 import { splitList } from "../../../state/config.ts";
 import type { Survey } from "../../survey.ts";
@@ -32,13 +34,16 @@ function scopesOfRule({ frontMatter, text }: Document): Excerpt[] {
     });
 }
 
-const recordsInForce = weakMemo(({ fs, config }: Survey) =>
-  Map.groupBy(projectRecords(fs, config).filter(isInForce), ({ file }) => file)
-);
+/** The records in force of each scan that needs them, by their file. */
+const recordsInForce = new WeakMap<Survey, Map<string, DecisionRecord[]>>();
 
-function scopesOfRecord({ path, text }: Document, survey: Survey): Excerpt[] {
-  if (survey.purposeOf(path) !== "record" || !/applies.to/i.test(text)) return [];
-  return recordsInForce(survey).get(path)?.flatMap(appliesTo) ?? [];
+function mayHaveScopes({ path, text }: Document, survey: Survey): boolean {
+  return survey.purposeOf(path) === "record" && /applies.to/i.test(text);
+}
+
+function scopesOfRecord(document: Document, survey: Survey): Excerpt[] {
+  if (!mayHaveScopes(document, survey)) return [];
+  return recordsInForce.get(survey)!.get(document.path)?.flatMap(appliesTo) ?? [];
 }
 
 /** A rule in a package's own dot folder may count from that package, or from the root. */
@@ -114,6 +119,11 @@ const oneOfSeveralTypes: Doubt<GlobMiss> = {
 export const glob: Kind<GlobMiss> = {
   name: "glob",
   readsThePast: true,
+  async prepare(documents, survey) {
+    if (!documents.some((document) => mayHaveScopes(document, survey))) return;
+    const records = (await survey.records()).filter(isInForce);
+    recordsInForce.set(survey, Map.groupBy(records, ({ file }) => file));
+  },
   extract: (document, survey) =>
     (isAgentInstructions(document.path) ? scopesOfRule(document) : scopesOfRecord(document, survey))
       .filter(({ value }) => value !== "" && value[0] !== "!" && !leavesRoot(join(".", value)))
