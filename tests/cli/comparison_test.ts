@@ -52,6 +52,49 @@ Deno.test("a change is seen through a symlink to its folder", async () => {
   same(await places(project.write({ "docs/setup.md": "# Go\n" }), "--since HEAD"), ["README.md:1"]);
 });
 
+/** Documents whose link git's own search of the disk would not show. */
+const HIDDEN_FROM_GIT = {
+  "saved as UTF-16": (project) =>
+    project.commit({
+      ".gitattributes": "*.md diff\n",
+      "README.md": new Uint8Array(
+        Uint16Array.from(`\ufeff${project.read("README.md")}`, (unit) => unit.charCodeAt(0)).buffer,
+      ),
+    }),
+  "that spells a letter as an escape": (project) =>
+    project.commit({ "README.md": "[how](docs/s%65tup.md)\n" }),
+  "that git assumes to be unchanged": (project) => {
+    const text = project.read("README.md");
+    project.commit({ "README.md": "Hello.\n" }).git(
+      "update-index",
+      "--assume-unchanged",
+      "README.md",
+    );
+    project.write({ "README.md": text });
+  },
+};
+
+for (const [name, prepare] of Object.entries(HIDDEN_FROM_GIT)) {
+  Deno.test(`a change reaches a document ${name}`, async () => {
+    const project = linked();
+    prepare(project);
+    same(await places(project.move("docs/setup.md", "docs/go.md"), "--since HEAD"), [
+      "README.md:1",
+    ]);
+  });
+}
+
+Deno.test("a change reaches a staged document whose link the disk no longer has", async () => {
+  const project = linked().move("docs/setup.md", "docs/go.md").write({ "README.md": "Hello.\n" });
+  same(await places(project, "--staged"), ["README.md:1"]);
+});
+
+Deno.test("a git that cannot search loses no finding", async () => {
+  const project = linked().move("docs/setup.md", "docs/go.md");
+  project.git("config", "grep.threads", "-1");
+  same(await places(project, "--since HEAD"), ["README.md:1"]);
+});
+
 Deno.test("a change of hundreds of files is compared too", async () => {
   const many = Array.from({ length: 400 }, (_, n) => [`src/${n}.ts`, ""]);
   const project = linked().commit({ "a.md": DEAD, "Makefile": "a:\n", "CLAUDE.md": "`make b`\n" });
