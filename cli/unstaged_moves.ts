@@ -1,19 +1,9 @@
 import { fieldsOf, gitAt } from "../project/git/git.ts";
 import type { Launch } from "../project/launch.ts";
-import { ancestors, basename, extension, stem } from "../project/path.ts";
+import { basename, extension } from "../project/path.ts";
 import { shorten } from "../project/text.ts";
-import { isBrokenReference } from "../scanner/facts.ts";
+import { lostTargets } from "../scanner/lost_targets.ts";
 import type { SignalFinding } from "../scanner/scanner.ts";
-
-/** The last name in each target that nothing can mend, as far as git knows. */
-function namesLost(findings: SignalFinding[]): Set<string> {
-  return new Set(findings.flatMap(({ fact, repair }) => {
-    if (repair || !isBrokenReference(fact) || fact.removed_in || fact.moved_to) return [];
-    return stem(
-      fact.target.replace(/[#?].*/s, "").replace(/\/$/, "").replaceAll("%20", " "),
-    );
-  }));
-}
 
 /**
  * What to say when faults may come from a plain `mv`, which git takes for a deletion and a new file
@@ -23,12 +13,11 @@ export async function stagingHint(
   findings: SignalFinding[],
   { inGit, root }: Launch,
 ): Promise<string | undefined> {
-  const names = namesLost(findings);
-  if (!inGit || names.size === 0) return undefined;
+  const isLost = lostTargets(findings);
+  if (!inGit || !isLost) return undefined;
   const list = async (...options: string[]): Promise<string[]> =>
     fieldsOf(await gitAt(root)(["ls-files", "-z", ...options]));
-  const lost = (await list("--deleted"))
-    .filter((file) => ancestors(file).some((path) => path !== "" && names.has(stem(path))));
+  const lost = (await list("--deleted")).filter(isLost);
   if (lost.length === 0) return undefined;
   const kindOf = (file: string): string => extension(file) || basename(file);
   const untracked = new Set((await list("--others", "--exclude-standard")).map(kindOf));

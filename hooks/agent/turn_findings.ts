@@ -13,6 +13,7 @@ import { isBrokenReference } from "../../scanner/facts.ts";
 import type { SignalFinding } from "../../scanner/scanner.ts";
 import type { Turn } from "../../state/sessions.ts";
 import type { AgentContext } from "./context.ts";
+import { plainMoves } from "./plain_moves.ts";
 import { type Occasion, wordStaleLines } from "./stale_wording.ts";
 import type { Checkout } from "./turn.ts";
 
@@ -93,10 +94,17 @@ export async function findingsOfTurn(
     amended ? findings.map((each) => ({ ...each, repair: undefined })) : findings,
   );
   const keys = [...keyed.keys()];
+  const moves = await plainMoves(findings, start, fs, git);
   return {
     keys,
     faultKeys: keys.filter((key) => isBrokenReference(keyed.get(key)!.fact)),
     word: (keys, occasion) =>
-      wordStaleLines(keys.map((key) => keyed.get(key)!), occasion, turn.head, ctx.launch.folder),
+      wordStaleLines(
+        keys.map((key) => keyed.get(key)!),
+        moves,
+        occasion,
+        turn.head,
+        ctx.launch.folder,
+      ),
   };
 }

@@ -61,6 +61,16 @@ Deno.test("the command in the message mends a move, from the agent's folder", as
   same(await agent.stop(), "");
 });
 
+Deno.test("after a plain mv, the agent hears which new file has the text", async () => {
+  const agent = await Agent.start(kettle());
+  const told = await agent.bash("mv scripts/gen.sh src/make.sh; echo other > src/gen.sh");
+  same(places(told), ["CLAUDE.md:3"]);
+  includes(told, 'The text of "scripts/gen.sh" is now in "src/make.sh".');
+  const twice = await agent.bash("cp docs/guide.md a.md; mv docs/guide.md b.md");
+  same(places(twice), ["CLAUDE.md:7"]);
+  lacks(twice, "The text of");
+});
+
 Deno.test("what was stale in uncommitted files when the turn began is not the agent's", async () => {
   const project = kettle().write({ "docs/new.md": "[a](a.md) [b](b.md)\n", "docs/b.md": "# B\n" });
   Deno.removeSync(`${project.root}/scripts/gen.sh`);
