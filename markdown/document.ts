@@ -18,12 +18,8 @@ import { readSpans, type Span } from "./spans.ts";
 import { spillingSamples } from "./spills.ts";
 import { cellsOf } from "./tables.ts";
 
+export { isDocument } from "./is_document.ts";
 export { type Excerpt, isExternal };
-
-/** Whether a file's name makes it a Markdown document. */
-export function isDocument(path: string): boolean {
-  return /\.(md|markdown|mdx|mdc)$/i.test(path);
-}
 
 /** Both count from 1. A column counts UTF-16 code units, as editors and SARIF do. */
 export interface Position {

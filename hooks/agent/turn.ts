@@ -1,5 +1,6 @@
 // Remembers how the checkout stood when a turn began, and notices when it has changed.
 
+import { isDocument } from "../../markdown/is_document.ts";
 import { decode, isBinary } from "../../project/encoding.ts";
 import { type FileSystem, unlessUnreadable } from "../../project/file_system.ts";
 import { reflogSize } from "../../project/git/arrivals.ts";
@@ -43,10 +44,9 @@ export async function readCheckout({ git, fs, inTime }: AgentContext): Promise<C
 
 /** Copies the uncommitted files, documents and then the smallest first. The rest keep only a name. */
 function copyUncommitted(fs: FileSystem, { stamps }: Checkout): FileCopy[] {
-  const isMarkdown = (path: string): number => +/\.(md.?|markdown)$/i.test(path);
   let room = MAX_COPIED_BYTES;
   const inOrder = [...stamps].sort((a, b) =>
-    isMarkdown(b[0]) - isMarkdown(a[0]) || sizeIn(a[1]) - sizeIn(b[1])
+    +isDocument(b[0]) - +isDocument(a[0]) || sizeIn(a[1]) - sizeIn(b[1])
   );
   return inOrder.map(([path, stamp]) => {
     const kind = fs.stat(path)?.kind;
