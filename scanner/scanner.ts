@@ -7,7 +7,7 @@ import { documentAdmitter, type SkipReason } from "./exclusions.ts";
 import { silencedLines } from "./inline_ignore.ts";
 import { isGuide } from "./purpose.ts";
 import type { LeftAlone } from "./references/reference.ts";
-import type { Finding } from "./signal.ts";
+import type { Finding, Signal } from "./signal.ts";
 import { SIGNALS } from "./signals/all.ts";
 import { type ScanOptions, Survey } from "./survey.ts";
 
@@ -40,13 +40,15 @@ async function findAll(documents: Document[], survey: Survey): Promise<SignalFin
   const disabled = survey.config["scan.disabled_signals"];
   const own = documents.filter(({ path }) => /current|past/.test(survey.purposeOf(path)));
   const guides = own.filter(({ path }) => isGuide(path) && survey.purposeOf(path) === "current");
-  const found = await Promise.all(
-    SIGNALS.filter(({ name }) => !disabled.includes(name)).map(async (signal) => {
-      const given = signal.readsAll ? documents : signal.readsOnlyGuides ? guides : own;
-      const findings = given.length > 0 ? await signal.find(given, survey) : [];
-      return findings.map((finding) => ({ ...finding, signal: signal.name }));
-    }),
-  );
+  const given = ({ readsAll, readsOnlyGuides }: Signal): Document[] =>
+    readsAll ? documents : readsOnlyGuides ? guides : own;
+  const signals = SIGNALS.filter((each) => !disabled.includes(each.name) && given(each).length > 0);
+  // They then start in order, so that git gathers evidence on references while advice is worked out.
+  await Promise.all(signals.map(({ load }) => load()));
+  const found = await Promise.all(signals.map(async (signal) => {
+    const findings = await signal.find(given(signal), survey);
+    return findings.map((finding) => ({ ...finding, signal: signal.name }));
+  }));
   const silenced = memo(silencedLines);
   return found.flat()
     .filter(({ document, fact }) => fact.line === undefined || !silenced(document).has(fact.line))

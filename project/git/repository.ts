@@ -5,9 +5,9 @@ import { lazy } from "../memo.ts";
 import { ancestors } from "../path.ts";
 import { PathIndex } from "../path_index.ts";
 import { commonGitFolder } from "../root.ts";
-import { within } from "../waiting.ts";
 import { readStatus } from "./changes.ts";
 import { fieldsOf, type Git, gitAt, NO_GIT } from "./git.ts";
+import { type FlatMap, pacedFlatMap, plainFlatMap } from "./pacing.ts";
 import { openPast, type Past } from "./past.ts";
 import { NO_REMOTES, readRemotes, type Remotes } from "./remotes.ts";
 import { readSettings } from "./settings.ts";
@@ -29,10 +29,7 @@ export interface Repository extends Past {
   /** The paths that may differ from the commit that the log starts from. */
   uncommitted(): Promise<string[]>;
   /** `flatMap` for long work. It pauses now and then, since git stops while its output is unread. */
-  flatMap<Item, Result>(
-    items: Item[],
-    work: (item: Item, at: number) => Result[],
-  ): Promise<Result[]>;
+  flatMap: FlatMap;
 }
 
 /** A snapshot of the project other than the one that HEAD and the index give. */
@@ -70,7 +67,7 @@ export function noRepository(): Repository {
     assumedUnchanged: () => [],
     uncommitted: () => Promise.resolve([]),
     ...openPast(NO_GIT, { starts: [], limit: 0, isShallow: false, isLazy: true }),
-    flatMap: (items, work) => Promise.resolve(items.flatMap(work)),
+    flatMap: plainFlatMap,
   };
 }
 
@@ -88,9 +85,6 @@ export function readClone(git: Git): Promise<[string[], string | undefined, Remo
   ]);
 }
 
-/** Less than git takes to fill a pipe. */
-const PAUSE_EVERY_MS = 4;
-
 /** Reads the index, and opens a log of up to `commits` commits. */
 export async function openRepository(
   launch: Launch,
@@ -98,14 +92,7 @@ export async function openRepository(
   view: View = {},
 ): Promise<Repository> {
   if (!launch.inGit) return noRepository();
-  const [run, fs] = [view.git ?? gitAt(launch.root), disk(launch.root)];
-  const running = new Set<Promise<unknown>>();
-  let nextPause = 0;
-  const git: Git = (...args) => {
-    const call: ReturnType<Git> = run(...args).finally(() => running.delete(call));
-    running.add(call);
-    return call;
-  };
+  const [git, fs] = [view.git ?? gitAt(launch.root), disk(launch.root)];
   const starts = commits === 0 ? [] : view.commits ?? ["HEAD"];
   const isShallow = fs.stat(`${commonGitFolder(fs)}/shallow`) !== undefined;
   const past = openPast(git, { starts, limit: commits, isShallow, isLazy: view.isLazy ?? false });
@@ -131,17 +118,6 @@ export async function openRepository(
         await readStatus(git).then((status) => [...status.uncommitted.keys()], () => [])
     ),
     ...past,
-    async flatMap(items, work) {
-      const results = [];
-      for (const [at, item] of items.entries()) {
-        if (running.size > 0 && Date.now() >= nextPause) {
-          // Only a real wait lets Deno read from pipes.
-          await within(0, Promise.race(running));
-          nextPause = Date.now() + PAUSE_EVERY_MS;
-        }
-        results.push(work(item, at));
-      }
-      return results.flat();
-    },
+    flatMap: starts.length > 0 ? pacedFlatMap() : plainFlatMap,
   };
 }

@@ -1,9 +1,11 @@
+import { lazy } from "../../project/memo.ts";
 import type { Find, Signal } from "../signal.ts";
 
 /** A signal whose code is in the file of its name, and is loaded only when it has work to do. */
 function signal(about: Omit<Signal, "find" | "load">): Signal {
-  const load = async (): Promise<Find> =>
-    (await import(import.meta.resolve(`./${about.name}.ts`))).find;
+  const load = lazy(async (): Promise<Find> =>
+    (await import(import.meta.resolve(`./${about.name}.ts`))).find
+  );
   return { ...about, load, find: async (documents, survey) => (await load())(documents, survey) };
 }
 

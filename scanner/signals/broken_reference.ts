@@ -28,12 +28,13 @@ function missesIn(document: Document, kind: Kind, survey: Survey): Miss[] {
 }
 
 /** The references that lead nowhere in today's tree, in the order in which they are written. */
-export async function missingReferences(
+export function missingReferences(
   documents: Document[],
   survey: Survey,
 ): Promise<{ miss: Miss; kind: Kind; isLast: boolean }[]> {
-  const kinds = await kindsFor(documents, survey);
-  return survey.repository.flatMap(documents, (document) =>
+  const work = kindsFor(documents, survey)
+    .then((kinds) => documents.map((document) => ({ document, kinds })));
+  return survey.repository.flatMap(work, ({ document, kinds }) =>
     kinds.flatMap((kind) => {
       const misses = missesIn(document, kind, survey);
       return misses.map((miss, at) => ({ miss, kind, isLast: at === MAX_MISSES - 1 }));

@@ -6,8 +6,11 @@ import { SIGNALS } from "../../scanner/signals/all.ts";
 const FIRST_STEPS = { broken_reference: "missingReferences", stale_name: "mentionsOfMissingNames" };
 
 for (const signal of SIGNALS.filter(({ name }) => name in FIRST_STEPS)) {
+  let code;
+  signal.load = async () => {
+    code = await import(import.meta.resolve(`../../scanner/signals/${signal.name}.ts`));
+  };
   signal.find = async (documents, survey) => {
-    const code = await import(import.meta.resolve(`../../scanner/signals/${signal.name}.ts`));
     await code[FIRST_STEPS[signal.name]](documents, survey);
     return [];
   };
