@@ -1,7 +1,7 @@
 import { lazy, memo } from "../memo.ts";
 import { PathIndex } from "../path_index.ts";
 
-/** A commit that is no merge. */
+/** A commit as the log shows it. */
 export interface Commit {
   id: string;
   /** Its place in the log: 0 is the newest. */
@@ -27,7 +27,6 @@ export const LOG_FORMAT = [
   "--root",
   "--no-abbrev",
   "--no-renames",
-  "--no-merges",
   "--no-color",
   "--no-notes",
   "--encoding=UTF-8",

@@ -68,7 +68,7 @@ export class Log {
   async #read(count: number): Promise<History["commits"]> {
     const { starts } = this.options;
     if (starts.length === 0) return [];
-    const walk = [`--max-count=${count}`, ...starts, "--"];
+    const walk = ["--no-merges", `--max-count=${count}`, ...starts, "--"];
     return parseLog(fieldsOf(await this.ask(["log", ...LOG_FORMAT, ...walk])));
   }
 }

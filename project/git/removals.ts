@@ -1,7 +1,8 @@
 import { type FileSystem, locate } from "../file_system.ts";
 import { lazy } from "../memo.ts";
 import { PathIndex } from "../path_index.ts";
-import type { Change, History } from "./history.ts";
+import type { Change } from "./history.ts";
+import { MergeLosses } from "./merge_losses.ts";
 import type { Past } from "./past.ts";
 
 /** How something that git once had went missing. */
@@ -50,8 +51,11 @@ export function endingIn(tail: string, likelier: Search): Search {
 /** Finds when the things that `fs` lacks were removed. */
 export class Removals {
   readonly #known = new Map<string, Promise<Removal | undefined>>();
+  readonly #mergeLosses: MergeLosses;
 
-  constructor(private readonly past: Past, private readonly fs: FileSystem) {}
+  constructor(private readonly past: Past, private readonly fs: FileSystem) {
+    this.#mergeLosses = new MergeLosses(past);
+  }
 
   /** The latest removal of a file or folder that fits the search and is still missing. */
   latest(search: Search): Promise<Removal | undefined> {
@@ -74,23 +78,42 @@ export class Removals {
       const [path, ...others] = missingOf(index);
       if (path !== undefined) return this.#removal(path, index.filesAt(path), others.length);
     }
-    return log.find(
-      (history) => this.#lastDeletion(missingOf(history.deleted()), history),
-    );
+    const deleted = await log.find((history) => {
+      const index = history.deleted();
+      return this.#lastDeletion(missingOf(index), index, (file) => history.last("deleted", file));
+    });
+    return deleted ?? this.#lostInMerge(missingOf);
   }
 
-  #lastDeletion(paths: string[], history: History): Removal | undefined {
-    const candidates = paths.map((path) => {
-      const deletions = history.deleted().filesAt(path).map((file) =>
-        history.last("deleted", file)!
+  async #lostInMerge(missingOf: (index: PathIndex) => string[]): Promise<Removal | undefined> {
+    const index = await this.#mergeLosses.files();
+    const paths = missingOf(index);
+    if (paths.length === 0) return undefined;
+    const files = paths.flatMap((path) => index.filesAt(path));
+    const deletions = await Promise.all(files.map((file) => this.#mergeLosses.deletionOf(file)));
+    const byFile = new Map(files.map((file, at) => [file, deletions[at]]));
+    const removal = this.#lastDeletion(paths, index, (file) => byFile.get(file));
+    if (!removal || await removal.existedAt(removal.before)) return removal;
+    return { ...removal, before: `${removal.commit}^2` };
+  }
+
+  #lastDeletion(
+    paths: string[],
+    index: PathIndex,
+    deletionOf: (file: string) => Change | undefined,
+  ): Removal | undefined {
+    const candidates = paths.flatMap((path) => {
+      const deletions = index.filesAt(path).flatMap((file) => deletionOf(file) ?? []);
+      if (deletions.length === 0) return [];
+      const { commit } = deletions.reduce((a, b) => b.commit.age < a.commit.age ? b : a);
+      const files = deletions.filter((each) => each.commit.id === commit.id).map((each) =>
+        each.path
       );
-      const { commit } = deletions.reduce((a, b): Change => b.commit.age < a.commit.age ? b : a);
-      const files = deletions.filter((each) => each.commit === commit).map((each) => each.path);
       return { path, files, commit };
     }).sort((a, b) => a.commit.age - b.commit.age);
     if (candidates.length === 0) return undefined;
     const { path, files, commit } = candidates[0];
-    const rivals = candidates.filter((each) => each.commit === commit).length - 1;
+    const rivals = candidates.filter((each) => each.commit.id === commit.id).length - 1;
     return this.#removal(path, files, rivals, commit.id);
   }
 

@@ -26,7 +26,7 @@ function parseDiffs(fields: string[]): Map<string, Departures> {
   const byCommit = new Map([["", current]]);
   for (let at = 0; at < fields.length;) {
     const field = fields[at++];
-    if (field[0] !== ":") byCommit.set(field, current = none());
+    if (field[0] !== ":") byCommit.set(field, current = byCommit.get(field) ?? none());
     else {
       const old = fields[at++];
       const now = field.endsWith("D") ? undefined : fields[at++];
@@ -52,9 +52,9 @@ export class Renames {
     return parseDiffs(fieldsOf(await this.log.ask(args))).get("")!;
   });
 
-  /** What one commit moved. */
+  /** What one commit moved. A merge is compared with each of its parents. */
   readonly in: (commit: string) => Promise<Departures> = batched(async (commits) => {
-    const args = ["diff-tree", "--stdin", ...FIND_RENAMES, "--diff-filter=R"];
+    const args = ["diff-tree", "--stdin", "-m", ...FIND_RENAMES, "--diff-filter=R"];
     const found = parseDiffs(fieldsOf(await this.log.ask(args, `${commits.join("\n")}\n`)));
     return commits.map((commit) => found.get(commit) ?? none());
   });

@@ -40,6 +40,37 @@ Deno.test("a line from a branch that still had the target is stale once that is 
   same(await targetsIn(await longAfter(project), { view: { isLazy: true } }), ["src/timer.ts"]);
 });
 
+/** A project whose last commit merges a branch, and makes `changes` of its own. */
+function mergedWith(onMain, onBranch, changes) {
+  const project = story(onMain);
+  project.git("checkout", "-qb", "side");
+  project.commit(onBranch).git("checkout", "-q", "main");
+  project.git("merge", "-q", "--no-ff", "--no-commit", "side");
+  project.git("commit", "-qm", "Merge");
+  change(project, changes).git("commit", "-q", "--amend", "--no-edit");
+  return project;
+}
+
+Deno.test("a file that left only in a merge was removed there, whichever parent had it", async () => {
+  for (
+    const sides of [[{ ...TIMER, ...PAGE }, {}], [{ "src/main.ts": "" }, { ...TIMER, ...PAGE }]]
+  ) {
+    const project = mergedWith(...sides, GONE);
+    const merge = headOf(project);
+    await longAfter(project);
+    for (const view of [{}, { isLazy: true }]) {
+      same((await scanOf(project, { view })).faults.map(({ removed_in }) => removed_in), [merge]);
+    }
+  }
+});
+
+Deno.test("a file that moved only in a merge is followed", async () => {
+  const project = mergedWith({ ...TIMER, ...PAGE }, {}, {
+    "src/bell.ts": { from: "src/timer.ts" },
+  });
+  same((await scanOf(project)).faults.map(({ moved_to }) => moved_to), ["src/bell.ts"]);
+});
+
 Deno.test("a line that was written after the removal is left alone", async () => {
   same(await targetsIn(story(TIMER, GONE, PAGE)), []);
 });
