@@ -20,7 +20,8 @@ export interface Mention extends Excerpt {
 const PATH =
   /^([\w@.+/ *$<>{}[\](),…\u00c0-\u1fff\u3040-\ud7ff-]{2,300})((?::|#|::)[\w:.,#()[\]–-]+)?$/;
 /** It has a folder, an extension or a name such as Makefile, and is no address, call or route. */
-const LIKE_A_PATH = /^(?![./]+$|\/[\w-]+$|.*\/\/|[^/]*[()]).*(\/|\.[A-Za-z][\w-]*$|[a-z]file$)/;
+const LIKE_A_PATH =
+  /^(?![./]+$|\/[\w-]+(\/\*)?$|.*\/\/|[^/]*[()]).*(\/|\.[A-Za-z][\w-]*$|[a-z]file$)/;
 /** As in `docs/first use.md`. Any other code with a space in it is read as a command. */
 const NAME_WITH_SPACES = /^[^ .][^ ]*\/[^ ./]+( [^ ./-][^ ./]*)+(\.\w+|\/[^ ]*)$/;
 /** In prose, a word with a slash is a path only if it ends as a file or a folder does. */

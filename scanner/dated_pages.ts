@@ -27,7 +27,7 @@ const NAMED_FOR_A_MOMENT = [
 const FOLDER_OF_MOMENTS = new RegExp(
   "^design/|(^|/)[._]?((\\w+-)?plans|incidents|retrospectives|planning|backlog|proposals|rfcs?|designs|" +
     "prds?|design-specs|specs/\\d[^/]*|kiro/specs|" +
-    "research|([\\w.]+-)?notes|investigations|reviews|sessions|thoughts|work-items|" +
+    "research|([\\w.]+-)?notes|investigations|reviews|sessions|runs|thoughts|work-items|" +
     "wip|scratch|drafts|completed|done|archive[ds]?|history|reports|analysis|audits?|post-?mortems?|" +
     "posts|blogs?|versioned_docs|version-v?\\d[^/]*|(\\d+-)?migrations|change-?logs?|changesets?|release.?notes|released)/",
   "i",

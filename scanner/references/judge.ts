@@ -3,7 +3,7 @@ import { memo } from "../../project/memo.ts";
 import { isOfThePast } from "../purpose.ts";
 import type { Survey } from "../survey.ts";
 import { generated, livesElsewhere, notCheckedOut } from "./doubts/absent_by_design.ts";
-import { cameWithASkill } from "./doubts/installed_skills.ts";
+import { cameWithASkill } from "./doubts/licensed_skills.ts";
 import {
   describesThePast,
   finished,

@@ -10,9 +10,6 @@ function isKeepFile(path: string): boolean {
   return /\/\.(gitkeep|keep|gitignore)$/.test(path);
 }
 
-/** A build or a run fills such a folder, even if nobody has told git to ignore it. */
-const FOLDER_OF_OUTPUT = /(^|\/)(dist|coverage|tmp)$/;
-
 /** Whether the last of a folder's files went, and then another came. */
 function wasRefilled(files: string[], history: History): boolean {
   const lives = files.map((file) => history.changesTo(file))
@@ -26,12 +23,12 @@ function wasRefilled(files: string[], history: History): boolean {
   });
 }
 
-/** Whether a folder's files come and go as the project is built, run or worked on. */
+/** Whether a folder's files come and go as the project is worked on. */
 function isFilledAndEmptied(folder: string, history: History): boolean {
   const files = history.touched().filesAt(folder);
-  return FOLDER_OF_OUTPUT.test(folder) || (!files.some(isCode) &&
+  return !files.some(isCode) &&
     (files.includes(`${folder}/.gitkeep`) || isFolderOfMoments(folder) ||
-      wasRefilled(files, history)));
+      wasRefilled(files, history));
 }
 
 export const emptyFolder: Doubt<PathMiss> = {

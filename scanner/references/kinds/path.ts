@@ -11,6 +11,7 @@ import { logEntry } from "../doubts/log_entries.ts";
 import { madeByCode } from "../doubts/made_by_code.ts";
 import * as namesakes from "../doubts/namesakes.ts";
 import { amongNotes } from "../doubts/notes.ts";
+import { strayOutput } from "../doubts/output.ts";
 import * as shape from "../doubts/paths.ts";
 import { placeOfATool } from "../doubts/tool_places.ts";
 import { longSentence, rewordedWithTheRemoval } from "../doubts/unread_sentences.ts";
@@ -105,6 +106,7 @@ export const path: Kind<PathMiss> = {
     logEntry,
     placeOfATool,
     namesakes.madeFromATemplate,
+    strayOutput,
     emptyFolder,
     folderToCome,
     amongNotes,

@@ -29,11 +29,23 @@ Deno.test("an ignored path is output, although data of its name went from anothe
   same(await targetsIn(project), ["var/run_state.go"]);
 });
 
-Deno.test("a folder that a build or a run fills is output even if nothing ignores it", async () => {
-  const folders = ["web/dist", "web/coverage", "web/tmp", "web/lib"];
-  const files = Object.fromEntries(folders.map((folder) => [`${folder}/a.js`, ""]));
-  const project = story({ "README.md": naming(...folders), ...files }, { web: null });
-  same(await targetsIn(await settled(project)), ["web/lib"]);
+Deno.test("what a build or a run makes is output even if nothing ignores it, unless it moved", async () => {
+  const built = ["web/dist/a.js", "web/coverage/a.js", "web/a.db", "web/a.sqlite", "web/a.log"];
+  const filled = ["web/tmp", "web/logs", "web/cache", "web/output"];
+  const stale = ["web/lib/cache", "web/seed.db"];
+  const files = [...built, ...filled.map((folder) => `${folder}/a.txt`), "web/lib/cache/a.ts"];
+  const project = story({
+    "README.md": naming(...built, ...filled, ...stale),
+    ...Object.fromEntries(files.map((path) => [path, ""])),
+    "web/seed.db": body("seed"),
+  }, { "seed.db": { from: "web/seed.db" }, web: null });
+  same((await targetsIn(project)).length, 11);
+  same(await targetsIn(await settled(project)), stale);
+});
+
+Deno.test("a route with a wildcard is no path, though a folder had its name", async () => {
+  const files = { "api/v1/a.ts": "", "README.md": naming("/api/*", "/api/v1/*") };
+  same(await targetsIn(story(files, { api: null })), ["/api/v1/*"]);
 });
 
 Deno.test("a folder with a keep file is only empty for now, unless it held code", async () => {

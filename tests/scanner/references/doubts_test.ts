@@ -23,6 +23,7 @@ const PATIENT = [
   "left_behind",
   "folder_to_come",
   "place_of_a_tool",
+  "stray_output",
   "one_of_several_types",
   "reworded_with_the_removal",
 ];

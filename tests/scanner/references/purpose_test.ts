@@ -39,6 +39,7 @@ Deno.test("a page whose path shows that it tells of one moment may name what has
     "wip/timer/README.md",
     "docs/_archive/timer.md",
     "CLAUDE_ARCHIVE.md",
+    ".runs/timer/brief.md",
     "site/i18n/de/version-v0.1/timer.md",
   );
   const current = [
@@ -165,7 +166,16 @@ Deno.test("one sign of a piece of work does not, and neither do two in a guide o
 });
 
 Deno.test("a log within a current page may name what has gone, up to its next section", async () => {
-  const logs = ["Done", "Completed work", "Changelog", "Recent changes", "Session log", "v1.2.0"];
+  const logs = [
+    "Done",
+    "Completed work",
+    "Changelog",
+    "Recent changes",
+    "Session log",
+    "v1.2.0",
+    "New files",
+    "Files changed",
+  ];
   const pages = Object.fromEntries(
     [...logs, "2025-03-01: lids"].map((log, at) => [`${at}/CLAUDE.md`, `## ${log}\n\n### Timer`]),
   );
@@ -192,15 +202,12 @@ Deno.test("a page that nobody points to or keeps up becomes notes, once the proj
   same(await stale(), Object.keys(pages).sort());
 });
 
-Deno.test("a skill that came with a licence, or whole, is ours only in what was added to it", async () => {
-  const many = Array.from({ length: 19 }, (_, at) => [`.claude/skills/c/${at}.md`, ""]);
+Deno.test("a skill that came with a licence is ours only in what was added to it", async () => {
   const licensed = "---\nlicense: MIT\n---\n[A](a.md)";
   const project = story({
     ".claude/skills/a/SKILL.md": licensed,
     ".claude/skills/b/SKILL.md": "[B](b.md) [Top](#lid)",
     ".claude/skills/b/LICENSE.txt": "",
-    ".claude/skills/c/SKILL.md": "[C](c.md)",
-    ...Object.fromEntries(many),
     ".claude/skills/d/SKILL.md": "[D](d.md)",
   }, { ".claude/skills/a/SKILL.md": `${licensed} [Ours](ours.md)` });
   same(await targetsIn(project), ["ours.md", "d.md"]);
