@@ -7,7 +7,8 @@ export function isAbsolute(path: string): boolean {
 
 /** Joins parts and folds "." and "..". A relative path that climbs keeps its leading "..". */
 export function join(...parts: string[]): string {
-  const whole = parts.filter((part) => part !== "").join("/");
+  let whole = "";
+  for (const part of parts) if (part !== "") whole = whole === "" ? part : `${whole}/${part}`;
   if (!/(^|\/)\.\.?(\/|$)|\/(\/|$)/.test(whole)) return whole;
   const top = whole.startsWith("/") ? "/" : "";
   const kept: string[] = [];

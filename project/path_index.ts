@@ -17,8 +17,8 @@ export class PathIndex {
   });
 
   /** The paths that have one name, by their spelling in lower case. */
-  readonly #spellings = memo((name: string) =>
-    Map.groupBy(this.#byName().get(name) ?? [], (path) => path.toLowerCase())
+  readonly #bySpelling = memo((namesakes: string[]) =>
+    Map.groupBy(namesakes, (path) => path.toLowerCase())
   );
 
   /** For the paths that end in a tail, the name that comes before it. */
@@ -61,7 +61,8 @@ export class PathIndex {
   /** The files and folders that are at `path`, in any letter case. */
   spellingsOf(path: string): string[] {
     const lower = path.toLowerCase();
-    return this.#spellings(basename(lower)).get(lower) ?? [];
+    const namesakes = this.#byName().get(basename(lower));
+    return namesakes ? this.#bySpelling(namesakes).get(lower) ?? [] : [];
   }
 
   /** Each name of a tail in lower case narrows the search, so a common name is never listed whole. */

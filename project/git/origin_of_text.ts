@@ -1,6 +1,7 @@
 // Tells which commit brought some text into a file, from the log that a scan has read anyway.
 // `git blame` would walk the history again for each file.
 
+import { memo } from "../memo.ts";
 import type { Past } from "./past.ts";
 
 /** This many of a file's latest edits are searched, a few at a time. */
@@ -18,19 +19,19 @@ export async function commitThatBroughtIn(
   path: string,
   { log, objects, renames }: Past,
 ): Promise<string | undefined> {
-  const passes = async (version: string): Promise<boolean> => {
-    const text = await objects.text(version);
-    return text !== undefined && test(text);
-  };
+  // What one edit left is what the next one found, so each version is tested once.
+  const passes = memo((version: string): Promise<boolean> =>
+    objects.text(version).then((text) => text !== undefined && test(text))
+  );
   const search = async (file: string, movesLeft: number): Promise<string | undefined> => {
     const change = await log.find(async (history) => {
       for (const edits = history.changesTo(file).slice(0, MAX_EDITS); edits.length > 0;) {
         const latest = edits.splice(0, EDITS_AT_ONCE);
-        const broughtIt = await Promise.all(latest.map(async ({ oldBlob, blob }) => {
-          const [before, after] = await Promise.all([passes(oldBlob), passes(blob)]);
-          return after && !before;
-        }));
-        if (broughtIt.includes(true)) return latest[broughtIt.indexOf(true)];
+        const results = await Promise.all(
+          latest.flatMap(({ oldBlob, blob }) => [oldBlob, blob].map(passes)),
+        );
+        const edit = latest.find((_, at) => !results[2 * at] && results[2 * at + 1]);
+        if (edit) return edit;
       }
     });
     if (change?.action !== "added" || movesLeft === 0) return change?.commit.id;

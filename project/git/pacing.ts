@@ -2,8 +2,8 @@
 
 import { within } from "../waiting.ts";
 
-/** About as long as git takes to fill a pipe. */
-const PAUSE_EVERY_MS = 8;
+/** Less than git takes to fill a pipe. */
+const PAUSE_EVERY_MS = 4;
 
 /** `flatMap` for long work. Given a promise of items, it keeps its turn until they come. */
 export type FlatMap = <Item, Result>(

@@ -73,7 +73,9 @@ export class Removals {
     const { log, tracked } = this.past;
     if (log.extent === "none" || key === "") return undefined;
     const missingOf = (index: PathIndex): string[] =>
-      [...new Set(pick(index))].filter((path) => !locate(this.fs, path));
+      index.files.length === 0
+        ? []
+        : [...new Set(pick(index))].filter((path) => !locate(this.fs, path));
     for (const index of [await this.#unstaged(), tracked]) {
       const [path, ...others] = missingOf(index);
       if (path !== undefined) return this.#removal(path, index.filesAt(path), others.length);

@@ -23,18 +23,17 @@ export async function whenWritten(
 }
 
 /**
- * Earlier commits at which the document already had the name: the one before its line was last
- * changed, and the one that brought the name in.
+ * Earlier commits at which the document already had the name: the one before `written`, which last
+ * changed its line, and the one that brought the name in.
  */
 export async function whenFirstMentioned(
   mention: NameMention,
+  written: string | undefined,
   repository: Repository,
 ): Promise<string[]> {
   const pattern = new RegExp(`(?<![\\w-])${mention.name}(?![\\w-])`);
-  const [[written], first] = await Promise.all([
-    whenWritten(mention, repository),
-    commitThatBroughtIn((text) => pattern.test(text), mention.document.path, repository),
-  ]);
+  const hasName = (text: string): boolean => text.includes(mention.name) && pattern.test(text);
+  const first = await commitThatBroughtIn(hasName, mention.document.path, repository);
   if (first === undefined || first === written) return [];
   return [written === undefined ? repository.log.options.starts[0] : `${written}^`, first];
 }

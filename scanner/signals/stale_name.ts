@@ -37,21 +37,28 @@ export async function mentionsOfMissingNames(
   return named.filter(({ name }) => missing.has(name));
 }
 
+async function momentsOf(
+  mentions: NameMention[],
+  when: (mention: NameMention) => Promise<string[]>,
+): Promise<Moments> {
+  const commits = await Promise.all(mentions.map(when));
+  return new Map(mentions.map((mention, at) => [mention, commits[at]]));
+}
+
 /** Those of `mentions` whose name the code had when their line was written, or before an edit. */
 async function onceInCode(mentions: NameMention[], repository: Repository): Promise<NameMention[]> {
-  const momentsOf = async (some: NameMention[], when: typeof whenWritten): Promise<Moments> =>
-    new Map(
-      await Promise.all(some.map(async (each) => [each, await when(each, repository)] as const)),
-    );
   const past = new PastNames(repository, new Set(mentions.map(({ name }) => name)));
   const claims = new Map(mentions.map((each) => [each, claimOf(each)]));
   const written = await momentsOf(
     mentions.filter((each) => claims.get(each) !== "nothing"),
-    whenWritten,
+    (each) => whenWritten(each, repository),
   );
   await past.searchUncommitted(written);
   const open = mentions.filter((each) => claims.get(each) === "exists" && !past.found.has(each));
-  const earlier = await momentsOf(open, whenFirstMentioned);
+  const earlier = await momentsOf(
+    open,
+    (each) => whenFirstMentioned(each, written.get(each)![0], repository),
+  );
   await past.searchUncommitted(earlier);
   await past.searchChanged([written, earlier]);
   return mentions.filter((each) => past.found.has(each));
