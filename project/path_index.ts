@@ -52,6 +52,11 @@ export class PathIndex {
     return sorted[this.#placeOf(path)] === path ? [path, ...below] : below;
   }
 
+  /** Whether any file or folder has this name, which is given in lower case. */
+  hasName(name: string): boolean {
+    return this.#byName().has(name);
+  }
+
   /** The files and folders whose last names are those of `tail`. */
   endingIn(tail: string): string[] {
     return this.#endingIn(tail.toLowerCase())

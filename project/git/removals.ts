@@ -1,5 +1,6 @@
 import { type FileSystem, locate } from "../file_system.ts";
 import { lazy } from "../memo.ts";
+import { basename } from "../path.ts";
 import { PathIndex } from "../path_index.ts";
 import type { Change } from "./history.ts";
 import { MergeLosses } from "./merge_losses.ts";
@@ -30,10 +31,12 @@ export interface Search {
 
 /** The search for any of `paths`, in any letter case. */
 export function anyOf(paths: string[]): Search {
+  // Most searches find nothing, and their paths end in one name.
+  const names = [...new Set(paths.map(basename))].map((name) => name.toLowerCase());
   return {
     key: paths.join("\0"),
     pick: (index) =>
-      paths.flatMap((path) => {
+      !names.some((name) => index.hasName(name)) ? [] : paths.flatMap((path) => {
         const spellings = index.spellingsOf(path);
         return spellings.includes(path) ? [path] : spellings;
       }),

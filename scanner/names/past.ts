@@ -15,6 +15,8 @@ import { isOwnName } from "./ownership.ts";
 const MAX_FILE_BYTES = 512 * 1024;
 /** No more of the past code than this is read in one scan. The latest commits come first. */
 const MAX_TOTAL_BYTES = 32 * 1024 * 1024;
+/** So few files are not worth a second process. */
+const MIN_FILES_TO_SHARE = 50;
 
 /** For each mention, the commits at which the code may have had its name. */
 export type Moments = Map<NameMention, string[]>;
@@ -37,16 +39,16 @@ export class PastNames {
     if (moments.size === 0) return;
     const paths = (await this.repository.uncommitted()).filter(this.#isWanted);
     await this.#search(
-      moments,
+      [moments],
       (commit) => paths.map((path) => ({ path, object: `${commit}:${path}` })),
     );
   }
 
-  /** Searches the files that later commits have changed, for each of `rounds` in turn. */
+  /** Searches the files that later commits have changed. The first of `rounds` has first claim to room. */
   async searchChanged(rounds: Moments[]): Promise<void> {
     const commits = rounds.flatMap((moments) => this.#openCommits(moments));
     const files = await changedSince(commits, this.#isWanted, this.repository);
-    for (const moments of rounds) await this.#search(moments, (commit) => files.get(commit)!);
+    await this.#search(rounds, (commit) => files.get(commit)!);
   }
 
   #openCommits(moments: Moments): string[] {
@@ -54,13 +56,16 @@ export class PastNames {
     return [...new Set(open.flatMap(([, commits]) => commits))];
   }
 
-  async #search(moments: Moments, filesAt: (commit: string) => PastFile[]): Promise<void> {
-    const files = this.#openCommits(moments).map(filesAt);
-    await this.#read(files.sort((a, b) => a.length - b.length).flat());
+  async #search(rounds: Moments[], filesAt: (commit: string) => PastFile[]): Promise<void> {
+    await this.#read(
+      rounds.flatMap((moments) =>
+        this.#openCommits(moments).map(filesAt).sort((a, b) => a.length - b.length).flat()
+      ),
+    );
     const namesAt = memo((commit: string) =>
       new Set(filesAt(commit).flatMap((file) => this.#namesIn(file)))
     );
-    for (const [mention, commits] of moments) {
+    for (const [mention, commits] of rounds.flatMap((moments) => [...moments])) {
       if (this.found.has(mention)) continue;
       if (commits.some((commit) => namesAt(commit).has(mention.name))) this.found.add(mention);
     }
@@ -79,9 +84,13 @@ export class PastNames {
       if (!isOwnCode(path)) this.#inObject.set(object, []);
       else if ((this.#room -= size) >= 0) unread.push(object);
     });
-    (await readBlobs(log.ask, unread)).forEach((bytes, at) =>
-      this.#inObject.set(unread[at], isBinary(bytes) ? [] : this.#ownNames(decode(bytes)))
-    );
+    // Unpacking is slow, so two processes share it.
+    const halves = [unread.splice(0, Math.max(unread.length / 2, MIN_FILES_TO_SHARE)), unread];
+    await Promise.all(halves.map(async (half) => {
+      for (const [at, bytes] of (await readBlobs(log.ask, half)).entries()) {
+        this.#inObject.set(half[at], isBinary(bytes) ? [] : this.#ownNames(decode(bytes)));
+      }
+    }));
   }
 
   #namesIn({ path, object }: PastFile): string[] {
