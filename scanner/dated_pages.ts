@@ -22,7 +22,7 @@ const NAMED_FOR_A_MOMENT = [
   /\/(v|\d+\.)\d+\.\d+[^/]*\.\w+$/,
   /(^|\/)(keps|rfcs?|proposals|enhancements)\/([^/]+\/)?\d[^/]*\//,
   /(^|\/)(docs|content)\/([^/]+\/)?(v\d|\d+\.)[\d.x]*\//,
-  /(^|\/)(deprecations|breaking.changes|(migrat|upgrad)[^/]*\d[^/]*|v\d+.upgrade|[^/]*migration.guide|migration|upgrading)\.\w+$/i,
+  /(^|\/)(deprecations|breaking.changes|(migrat|upgrad)[^/]*\d[^/]*|v\d+.upgrade|[^/]*migration.guide|migrati(on|ng)|upgrading)\.\w+$/i,
 ];
 const FOLDER_OF_MOMENTS = new RegExp(
   "^design/|(^|/)[._]?((\\w+-)?plans|incidents|retrospectives|planning|backlog|proposals|rfcs?|designs|" +

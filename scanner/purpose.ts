@@ -14,7 +14,7 @@ import { tellsOfOneMoment } from "./dated_pages.ts";
  * - "record": it is a decision record;
  * - "past": it is a plan, report, post or release note, which tells of one moment;
  * - "sample": it is a test's input, or a generator's output;
- * - "borrowed": it is a copy, or part of a skill that was installed from elsewhere.
+ * - "borrowed": it is a copy, or part of a generated client or of a skill from elsewhere.
  */
 export type Purpose = "current" | "record" | "past" | "sample" | "borrowed";
 
@@ -50,6 +50,10 @@ export function isCode(path: string): boolean {
 
 const SAMPLE_FOLDER =
   /(^|\/)(_*(fixtures?|snapshots)_*|test-?data|archetypes|_media|([\w-]+[-_])?_*tests\/[^/]+|test\/[^/]+\/[^/]+)\//;
+
+/** OpenAPI Generator leaves this file in a client that it makes, beside a README and `docs/`. */
+export const MARK_OF_A_CLIENT = ".openapi-generator-ignore";
+const PAGE_OF_A_CLIENT = /^(?:(.+)\/)?docs?\/|^(.+)\/README\.md$/;
 
 /** The folder that holds a client's skills, and the name of one. */
 const IN_A_SKILL = /^(?:(.*)\/)?\.[\w-]+\/skills\/([^/]+)\//;
@@ -93,6 +97,10 @@ export function purposeFinder(
       );
   };
   const isAskedFor = pathMatcher(scope.filter((path) => SAMPLE_FOLDER.test(`${path}/`)));
+  const isOfAClient = (path: string): boolean => {
+    const found = PAGE_OF_A_CLIENT.exec(path);
+    return !!found && !!fs.stat(child(found[1] ?? found[2] ?? "", MARK_OF_A_CLIENT));
+  };
   const isSample = (path: string): boolean =>
     SAMPLE_FOLDER.test(path) && !/(^|\/)readme\.\w+$/i.test(path) && !isAskedFor(path);
   const recordFolders = adrFolders(fs, config).filter((folder) => folder !== "");
@@ -103,6 +111,7 @@ export function purposeFinder(
   return memo((path) => {
     if (isVendored(path) || isCopy(path)) return "borrowed";
     if (isAgentInstructions(path)) return "current";
+    if (isOfAClient(path)) return "borrowed";
     if (isSample(path)) return "sample";
     if (isRecord(path)) return "record";
     const document = library.tryRead(path);

@@ -58,9 +58,9 @@ function includesOf(config: string, pages: string): IncludeSyntax[] {
   ];
 }
 
-/** MkDocs, and Zensical, which reads the same settings. */
+/** MkDocs, and ProperDocs and Zensical, which read the same settings. */
 export const MKDOCS: Generator = {
-  config: /^(mkdocs[\w.-]*\.ya?ml|zensical\.toml)$/,
+  config: /^((mk|proper)docs[\w.-]*\.ya?ml|zensical\.toml)$/,
   sections({ text }) {
     const pages = setting(text, "docs_dir") ?? "docs";
     const inherits = /^INHERIT/m.test(text);

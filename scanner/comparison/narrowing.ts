@@ -3,6 +3,7 @@
 import { isDocument } from "../../markdown/document.ts";
 import { locate } from "../../project/file_system.ts";
 import { basename, child, isWithin, relative } from "../../project/path.ts";
+import { MARK_OF_A_CLIENT } from "../purpose.ts";
 import { SIGNALS } from "../signals/all.ts";
 import type { ScanOptions } from "../survey.ts";
 import { byName } from "./by_name.ts";
@@ -26,7 +27,13 @@ const WAYS: ((change: Change) => Reach[] | Promise<Reach[]>)[] = [
 ];
 
 /** These say which documents are read at all, what they are for, and what may be absent. */
-const GOVERNS_EVERYTHING = [".gitignore", ".dochygiene-ignore", ".adr-dir", "skills-lock.json"];
+const GOVERNS_EVERYTHING = [
+  ".gitignore",
+  ".dochygiene-ignore",
+  ".adr-dir",
+  "skills-lock.json",
+  MARK_OF_A_CLIENT,
+];
 
 /** Whether a path stands for other files than itself: it is a symlink or a submodule. */
 function leadsElsewhere({ before, now }: Change, path: string): boolean {

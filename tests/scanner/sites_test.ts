@@ -272,3 +272,14 @@ test("a heading that links to #tab/ opens a tab", {
   "docs/toc.yml": "",
   "docs/a.md": "# [Gas](#tab/gas)\n" + links("!#table"),
 });
+
+test("a category of Docusaurus may have a page that the build makes", {
+  "docusaurus.config.js": "",
+  "docs/parts/_category_.json": '{"label": "Lids", "link": {\n"slug": "/spares"}}',
+  "docs/a.md": links("/docs/spares !/docs/lids"),
+});
+
+test("ProperDocs is read as MkDocs is, and a site's build may write files for models", {
+  "properdocs.yml": "",
+  "docs/a.md": "# Fill & pour\n" + links("#fill-pour !#fill--pour llms-full.txt !parts.txt"),
+});

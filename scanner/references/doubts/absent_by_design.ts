@@ -1,10 +1,9 @@
 // Doubts about files that are not meant to be on this disk. They hold for every kind of reference.
 
 import { generatedAmong, trackedWhileIgnored } from "../../../project/git/generated.ts";
-import { anyOf, type Removal } from "../../../project/git/removals.ts";
+import type { Removal } from "../../../project/git/removals.ts";
 import { batched } from "../../../project/batched.ts";
 import { weakMemo } from "../../../project/memo.ts";
-import { dirname } from "../../../project/path.ts";
 import { isCode } from "../../purpose.ts";
 import type { Survey } from "../../survey.ts";
 import type { Doubt } from "../kind.ts";
@@ -33,21 +32,6 @@ const ignoredBeforeBy = weakMemo(({ repository }: Survey) =>
     return tracked.map(({ path }) => ignored.has(path));
   })
 );
-
-/** Nobody adds this many files to an ignored folder one by one. */
-const FILES_OF_AN_OUTPUT = 5;
-
-/** Whether a commit took an ignored folder out of git, which is how stray output is cleaned up. */
-async function wasClearedOut(removal: Removal, survey: Survey): Promise<boolean> {
-  const { path, files, commit } = removal;
-  if (!await isSettled(removal, survey)) return false;
-  if (!files.includes(path)) return true;
-  const folder = dirname(path);
-  if (!await ignoredBy(survey)(folder) || survey.repository.tracks(folder)) return false;
-  const together = await survey.removals.latest(anyOf([folder]));
-  return together !== undefined && together.commit === commit &&
-    together.files.length >= FILES_OF_AN_OUTPUT;
-}
 
 export const livesElsewhere: Doubt = {
   name: "lives_elsewhere",
@@ -85,6 +69,9 @@ export const generated: Doubt = {
     const isNamesake = !pathsOf(miss.places).includes(removal.path) && !isCode(removal.path);
     if (isNamesake && await isNamedIgnored()) return true;
     if (!await isIgnored(removal.path)) return false;
-    return !await ignoredBeforeBy(survey)(removal) || wasClearedOut(removal, survey);
+    if (!await ignoredBeforeBy(survey)(removal)) return true;
+    // Output and secrets are committed by mistake, but a script is added to such a folder on purpose.
+    return !isCode(removal.path) && await isSettled(removal, survey) &&
+      !await evidence.whereabouts();
   },
 };

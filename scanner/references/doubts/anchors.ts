@@ -7,11 +7,14 @@ import { weakMemo } from "../../../project/memo.ts";
 import { isGuide } from "../../purpose.ts";
 import type { Doubt } from "../kind.ts";
 import { type AnchorMiss, lackOf, worksFromASymlink } from "../link_misses.ts";
-import { asInstalled, isAsInstalled } from "./installed.ts";
+import { asInstalled, isAsImported, isAsInstalled } from "./installed.ts";
 import { seemsSaved } from "./other_readers.ts";
 
 const isExpandedOnce = weakMemo(isExpanded);
 const idsDeclaredIn = weakMemo((page: Document) => new Set(declaredIds(page)));
+const namesItsHeadings = weakMemo(({ blocks }: Document) =>
+  blocks.filter(({ kind, text }) => kind === "heading" && text.includes("{#")).length > 1
+);
 const contributorsIn = weakMemo(({ text }: Document) => ({
   start: text.indexOf("<!-- ALL-CONTRIBUTORS-LIST:START"),
   end: text.indexOf("<!-- ALL-CONTRIBUTORS-LIST:END"),
@@ -93,6 +96,14 @@ const DOUBTS: Doubt<AnchorMiss>[] = [{
     !!lack.page && !lack.site && resolver.sites.mayGather(lack.page.path) &&
     idsDeclaredIn(lack.page).has(target.fragment),
 }, {
+  name: "written_for_a_generator",
+  why:
+    "Several headings name their own ids, so some generator reads the page, and one has this id.",
+  example: { "docs/a.md": "[Care](#care)\n\n## Upkeep {#care}\n\n## Parts {#parts}" },
+  applies: ({ lack: { page }, target }) =>
+    !!page && !isGuide(page.path) && namesItsHeadings(page) &&
+    idsDeclaredIn(page).has(target.fragment),
+}, {
   name: "anchor_of_an_unknown_site",
   why: "Nothing tells which ids a wiki, or another unknown generator, gives to headings.",
   example: { "wiki/a.md": "[B](b), [Its lid](b#Lid_2)", "wiki/b.md": "" },
@@ -102,7 +113,10 @@ const DOUBTS: Doubt<AnchorMiss>[] = [{
   name: "anchor_in_a_saved_page",
   why: "The page seems to be saved from a site, which gave its headings other ids.",
   example: { "notes.md": "[Hooks](/hooks), [Rules](/en/rules), [Set-up](#set-up)" },
-  applies: ({ document, lack }) => lack.page === document && !lack.site && seemsSaved(document),
+  applies: async ({ document, lack }, { repository }) =>
+    !!lack.page && !lack.site &&
+    ((lack.page === document && seemsSaved(document)) ||
+      (await isAsImported(lack.page, repository) && isAsImported(document, repository))),
 }, {
   name: "anchor_as_installed",
   why: "The page came into a tool's folder with many others, and so did the page that it links to.",

@@ -4,7 +4,7 @@ import type { Document } from "../../../markdown/document.ts";
 import { isAgentInstructions } from "../../../markdown/instruction_files.ts";
 import { declaredVersions } from "../../../project/manifests/versions.ts";
 import { weakMemo } from "../../../project/memo.ts";
-import { basename, dirname, isWithin } from "../../../project/path.ts";
+import { basename, dirname, extension, isWithin } from "../../../project/path.ts";
 import { isCode, isGuide } from "../../purpose.ts";
 import type { Survey } from "../../survey.ts";
 import { STARTS_A_PROJECT } from "../commands/hints.ts";
@@ -87,8 +87,8 @@ export const commonName: Doubt<PathMiss> = {
     const isFoundByName = !places.some((place) => place.path === removal.path);
     const words = surroundingsOf(miss);
     const isCalledAbsent = isAnExample(words) || saysItIsGone(words) || isToBeMade(words);
-    // Programs read and write data files by name, in their users' projects too.
-    const isDataName = isBareName(written) && !isCode(removal.path);
+    // Programs read and write data files by name, in their users' projects too. So it is with a Dockerfile.
+    const isDataName = isBareName(written) && !(isCode(removal.path) && extension(removal.path));
     if (isDataName && (isCalledAbsent || /\byour\b/i.test(words.before + words.after))) return true;
     if (!isFoundByName) {
       return isBareName(written) &&

@@ -25,7 +25,7 @@ export const instructionsUnderTest: Doubt = {
 
 export const notOursToMend: Doubt = {
   name: "not_ours_to_mend",
-  why: "The document is a copy, or part of a skill that was installed from elsewhere.",
+  why: "The document is a copy, or part of a generated client or of a skill from elsewhere.",
   example: {
     "README.md": "[Care](care.md)",
     "care.md": "",

@@ -21,7 +21,7 @@ type RouteDoubt = Pick<Doubt, "name" | "why" | "example"> & {
 };
 
 const BUILD_OUTPUT =
-  /(^|\/)(print|404|search|genindex)\.html$|\.(xml|css|js)$|(^|\/)(tags|category|categories|page\/\d+)(\/|$)/;
+  /(^|\/)(print|404|search|genindex)\.html$|\.(xml|css|js)$|(^|\/)llms[\w-]*\.txt$|(^|\/)(tags|category|categories|page\/\d+)(\/|$)/;
 
 const namesRedirectedIn = weakMemo(redirectedNames);
 const makesPages = weakMemo((names: ReadonlyMap<string, unknown>) =>

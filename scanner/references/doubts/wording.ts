@@ -2,12 +2,23 @@
 
 import type { Doubt } from "../kind.ts";
 import { blockAt, type Surroundings, surroundingsOf } from "../surroundings.ts";
+import { isSettled } from "./settled.ts";
 
 /** The words that the doubts listen for. A test holds a sentence for each, and fails without one. */
 export const CUES = {
   deletion: ["delete", "remove"],
-  gone: ["removed", "deleted", "renamed", "moved", "replaced", "gone", "no longer", "not exist"],
-  former: ["old", "former", "formerly", "previously", "legacy", "retired", "was", "instead of"],
+  gone: [
+    "removed",
+    "deleted",
+    "renamed",
+    "moved",
+    "replaced",
+    "retired",
+    "gone",
+    "no longer",
+    "not exist",
+  ],
+  former: ["old", "former", "formerly", "previously", "legacy", "was", "instead of"],
   denial: ["no", "not", "never"],
   example: ["e.g", "example", "such as", "like"],
   making: ["create", "add", "new", "generate", "write", "written", "output", "save"],
@@ -56,7 +67,7 @@ const JUST_CALLED_FORMER = pattern(`${anyOf(CUES.former)}[^,;|]{0,30}$`);
 /** The alternatives that one denial covers, as in "there is no `a.ts` or `b.ts`". */
 const ALTERNATIVES = "(?: `` (?:/|n?or))*";
 const JUST_DENIED = pattern(
-  `${anyOf(CUES.denial)}(?: (?:use|have|ship))?(?: an?)?${ALTERNATIVES}[ *_]*$`,
+  `${anyOf(CUES.denial)}(?: (?:use|have|ship))?(?: an?| \\w+ed(?<=no \\w+))?${ALTERNATIVES}[ *_]*$`,
 );
 /** As in "`a.ts` → `b.ts`" and "`a.ts` is now in `lib/`". */
 const POINTS_ELSEWHERE = /^\W{0,8}(→|->|=>) ?``|^[^,;|]{0,12}\bnow (\w+ )?(in|at) /;
@@ -115,6 +126,21 @@ export const givenAsExample: Doubt = {
   why: "It is given as an example.",
   example: { "CLAUDE.md": "Name it after its mode, such as `src/boil.ts`.", "src/main.ts": "" },
   applies: (miss) => isAnExample(surroundingsOf(miss)),
+};
+
+/** These words say that anything of the kind would do, which "Example:" before a link does not. */
+const ONE_OF_MANY = /\b(e\.g|for example|such as)\b/i;
+
+export const oldExample: Doubt = {
+  name: "old_example",
+  why: "It only illustrates a point, which it still does long after its target has gone.",
+  example: { "README.md": "Name it after its mode, such as `src/boil.ts`.", "src/boil.ts": null },
+  despite: "existed",
+  async applies(miss, survey, evidence) {
+    const { before, lead } = surroundingsOf(miss);
+    return ONE_OF_MANY.test(`${lead} ${before}`) &&
+      await isSettled(await evidence.removal(), survey) && !await evidence.whereabouts();
+  },
 };
 
 const MAKING = pattern(anyOf(CUES.making));

@@ -5,6 +5,7 @@ import { anyOf, endingIn } from "../../../project/git/removals.ts";
 import { basename, dirname, isWithin, join, leavesRoot, relative } from "../../../project/path.ts";
 import type { Survey } from "../../survey.ts";
 import { emptyFolder, folderToCome } from "../doubts/empty_folder.ts";
+import { asInstalled } from "../doubts/installed.ts";
 import { anotherLanguage } from "../doubts/language.ts";
 import { leftBehind } from "../doubts/left_behind.ts";
 import { logEntry } from "../doubts/log_entries.ts";
@@ -98,6 +99,7 @@ export const path: Kind<PathMiss> = {
     wording.saidToBeGone,
     wording.inAnotherRepository,
     wording.givenAsExample,
+    wording.oldExample,
     wording.yetToBeMade,
     wording.optional,
     anotherLanguage,
@@ -109,6 +111,7 @@ export const path: Kind<PathMiss> = {
     strayOutput,
     emptyFolder,
     folderToCome,
+    asInstalled,
     amongNotes,
     leftBehind,
     madeByCode,

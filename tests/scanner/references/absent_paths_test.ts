@@ -5,18 +5,16 @@ import { broken } from "../../support/scan.ts";
 import { body, change, longAfter, scanOf, settled, story, targetsIn } from "./stories.ts";
 
 const naming = (...paths) => paths.map((path) => `See \`${path}\`.`).join("\n\n");
-const filesIn = (folder, count) =>
-  Object.fromEntries(Array.from({ length: count }, (_, at) => [`${folder}/${at}.js`, `${at}`]));
 
-Deno.test("an ignored folder that git tracked is output once it is cleared out, and so are its many files", async () => {
-  const readme = naming("site/", "site/1.js", "bin/", "bin/1.js");
+Deno.test("what git tracked while it was ignored is output once it is cleared out, unless it moved or is code", async () => {
+  const files = { "site/a.js": "", "keys.env": "", "bin/boil": body("boil") };
   const project = story(
-    { "README.md": readme, ...filesIn("site", 5), ...filesIn("bin", 4) },
-    { ".gitignore": "site/\nbin/" },
+    { "README.md": naming("site/", "site/a.js", "keys.env", "bin/boil"), ...files },
+    { ".gitignore": "site/\n*.env\nbin/" },
   );
-  change(project, { site: null, bin: null });
+  change(project, { site: null, "keys.env": null, "tools/boil": { from: "bin/boil" } });
   same((await targetsIn(project)).length, 4);
-  same(await targetsIn(await settled(project)), ["bin/1.js"]);
+  same(await targetsIn(await settled(project)), ["site/a.js", "bin/boil"]);
 });
 
 Deno.test("an ignored path is output, although data of its name went from another folder", async () => {
@@ -144,4 +142,18 @@ Deno.test("a scope is one of several types only beside a living scope of the sam
   const project = story({ ".claude/rules/web.md": rule, "web/a.ts": "", ...each("") });
   same((await targetsIn(change(project, each(null)))).length, 3);
   same(await targetsIn(await settled(project)), ["**/*.test.js", "web/*.css"]);
+});
+
+Deno.test("an example outlives its file, unless the file moved or the reader is sent to it", async () => {
+  const lines = ["Pick one, e.g. `lib/a.ts`.", "Such as `lib/b.ts`.", "Example: see `lib/c.ts`."];
+  const files = { "lib/a.ts": "", "lib/b.ts": body("b"), "lib/c.ts": "c" };
+  const project = story({ "README.md": lines.join("\n\n"), ...files });
+  change(project, { "src/b.ts": { from: "lib/b.ts" }, lib: null });
+  same((await targetsIn(project)).length, 3);
+  same(await targetsIn(await settled(project)), ["lib/b.ts", "lib/c.ts"]);
+});
+
+Deno.test("a Dockerfile that went from another folder is not the one that a guide names", async () => {
+  const files = { "README.md": naming("Dockerfile", "timer.ts"), "ci/Dockerfile": "" };
+  same(await targetsIn(story({ ...files, "ci/timer.ts": "" }, { ci: null })), ["timer.ts"]);
 });

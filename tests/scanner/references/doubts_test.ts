@@ -24,6 +24,7 @@ const PATIENT = [
   "folder_to_come",
   "place_of_a_tool",
   "stray_output",
+  "old_example",
   "one_of_several_types",
   "reworded_with_the_removal",
 ];

@@ -133,3 +133,45 @@ Deno.test("a destination that is spelled like its link says where it counts from
   const { stdout } = await project.run("check --exit-zero");
   includes(stdout, "it meant CLAUDE.md, counted from the root; write ../CLAUDE.md");
 });
+
+Deno.test("an installed skill's path into its own folders is its maker's to mend", async () => {
+  const skill = { [SKILL]: "Read `references/brew.md`." };
+  const withPages = (count) => story({ "a.ts": "" }, { ...skill, ...pages(".claude/a", count) });
+  same(await targetsIn(withPages(9)), []);
+  same(await targetsIn(withPages(8)), ["references/brew.md"]);
+});
+
+Deno.test("an inner folder that came whole and stayed untouched is a copy of a library", async () => {
+  const readme = { "lib/tea/README.md": links("LICENSE", "#brew") };
+  const copied = (count) => story({ "a.ts": "" }, { ...readme, ...pages("lib/tea/a", count - 1) });
+  const project = copied(30);
+  same(await targetsIn(project), ["LICENSE", "#brew"]);
+  same(await targetsIn(await longAfter(project)), []);
+  same(await targetsIn(await longAfter(copied(29))), ["LICENSE", "#brew"]);
+});
+
+Deno.test("only a page among an application's files may link to the application's routes", async () => {
+  const files = {
+    "app/content/a.md": links("/terms", "/app/gone.png", "/help/gone.md", "a.md"),
+    "app/content/README.md": links("/one"),
+    "app/docs/a.md": links("/two"),
+    "notes/a.md": links("/three"),
+  };
+  same((await broken(files)).sort(), ["/app/gone.png", "/help/gone.md", "/one", "/three", "/two"]);
+});
+
+Deno.test("several pages of HTML come from a build, unless a guide names them or git had them", async () => {
+  const project = story({
+    "README.md": links("a.html", "b.html"),
+    "docs/main.md": links("c.html", "d.html#lid", "e.html"),
+    "docs/one.md": links("f.html"),
+    "docs/e.html": "",
+  }, { "docs/e.html": null });
+  same(await targetsIn(project), ["a.html", "b.html", "e.html", "f.html"]);
+});
+
+Deno.test("a heading's own id works outside a site only where several have one, and not in a guide", async () => {
+  const page = (...ids) => [links(`#${ids[0]}`), ...ids.map((id) => `## A {#${id}}`)].join("\n\n");
+  const files = { "README.md": page("a", "b"), "c.md": page("c"), "d.md": page("d", "e") };
+  same(await broken(files), ["#a", "#c"]);
+});

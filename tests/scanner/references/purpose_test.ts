@@ -35,6 +35,7 @@ Deno.test("a page whose path shows that it tells of one moment may name what has
     "keps/12-queues/README.md",
     "docs/1.x/api.md",
     "docs/migration-guide.md",
+    "docs/MIGRATING.md",
     "docs/reports/timer.md",
     "wip/timer/README.md",
     "docs/_archive/timer.md",
@@ -211,4 +212,22 @@ Deno.test("a skill that came with a licence is ours only in what was added to it
     ".claude/skills/d/SKILL.md": "[D](d.md)",
   }, { ".claude/skills/a/SKILL.md": `${licensed} [Ours](ours.md)` });
   same(await targetsIn(project), ["ours.md", "d.md"]);
+});
+
+Deno.test("a heading that ends in a date opens an entry of a log, except in a guide", async () => {
+  same(
+    await staleAmong({
+      "README.md": "# Kettle\n\n## Timer (2025-03-01)",
+      "docs/a.md": "# Kettle\n\n## Timer (2025-03-01)",
+      "docs/b.md": "# Kettle\n\n## Timer (as of 2025-03-01)",
+    }),
+    ["README.md", "docs/b.md"],
+  );
+});
+
+Deno.test("the pages of a generated client are not the project's to mend", async () => {
+  const own = ["README.md", "sdk/CONTRIBUTING.md"];
+  const pages = plain(...own, "docs/Tea.md", "sdk/README.md", "sdk/docs/Model/Tea.md");
+  const marks = { ".openapi-generator-ignore": "", "sdk/.openapi-generator-ignore": "" };
+  same(await staleAmong(pages, marks), own);
 });

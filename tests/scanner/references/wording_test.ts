@@ -96,6 +96,8 @@ for (const [name, sentence] of Object.entries(STILL_A_FAULT)) {
 
 const EDITS = {
   "points to its new place": ["The timer: %.", "% is now in the queue.", false],
+  "calls it retired": ["The timer: %.", "% and the bell are retired.", false],
+  "says that there is none": ["The timer: %.", "There is no supported % any more.", false],
   "draws an arrow from it": ["The timer: %.", "% → `lib/queue.ts`", false],
   "is rewritten in another language": [
     "Der Wecker steht unter %.",
