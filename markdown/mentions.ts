@@ -27,8 +27,8 @@ const NAME_WITH_SPACES = /^[^ .][^ ]*\/[^ ./]+( [^ ./-][^ ./]*)+(\.\w+|\/[^ ]*)$
 /** In prose, a word with a slash is a path only if it ends as a file or a folder does. */
 const PATH_IN_PROSE =
   /(?<=^|[\s("'*|\u3000-\uffef])[\w.][\w.-]{0,99}\/(?:[\w.@-]{1,99}\/){0,20}(?:[\w.-]{0,99}\.[A-Za-z]\w{0,9}(?::\d{1,6})?)?(?=[.,;:!?)"'*|]{0,4}(?:\s|$)|[\u3000-\u303f\uff00-\uffef])/g;
-/** A line of a shell block that starts as a sentence or a numbered step does is output, or prose. */
-const NO_COMMAND = /^([A-Z][a-z]+:?|\d+\.) (?!.*\.\/)/;
+/** A line of a shell block is no command if it starts as a sentence, a numbered step or a box does. */
+const NO_COMMAND = /^([A-Z][a-z]+:?|\d+\.) (?!.*\.\/)|^[─-╿]/;
 /** Quick tests that spare most blocks a closer reading. */
 const MAY_HOLD_CODE_PATH = /`[^`./]{0,300}(?:[./]|file)[^`]{0,400}`/;
 const MAY_HOLD_PROSE_PATH = /\/(?<=(?:^|[\s("'*|\u3000-\uffef])[\w.-]{1,100}\/)/;

@@ -28,7 +28,7 @@ const versionsIn = weakMemo(({ objects }: Repository) =>
 );
 
 /** A document as it was at a revision, wherever it lay then. */
-async function versionAt(
+export async function versionAt(
   revision: string,
   path: string,
   survey: Survey,

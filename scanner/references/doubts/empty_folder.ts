@@ -46,17 +46,3 @@ export const emptyFolder: Doubt<PathMiss> = {
       (isOld && isFilledAndEmptied(removal.path, history) && !await evidence.whereabouts());
   },
 };
-
-/** Instructions that have served for this many commits are past their first mistakes. */
-const COMMITS_IN_USE = 30;
-
-export const folderToCome: Doubt<PathMiss> = {
-  name: "folder_to_come",
-  why: "git never had the folder, so instructions long in use name it as a place to put things.",
-  example: { "CLAUDE.md": "Samples go in `tests/samples/`.", "tests/main.ts": "" },
-  async applies({ document: { path }, reference: { written } }, { repository }, evidence) {
-    if (!written.endsWith("/") || await evidence.removal()) return false;
-    const first = (await repository.log.whole()).editsOf(path).at(-1);
-    return first !== undefined && first.commit.age >= COMMITS_IN_USE;
-  },
-};

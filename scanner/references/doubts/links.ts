@@ -1,9 +1,8 @@
 // Doubts about a link whose file is missing, in a site or not.
 
-import { type Document, isDocument } from "../../../markdown/document.ts";
+import { isDocument } from "../../../markdown/document.ts";
 import { TRANSLATION } from "../../../markdown/sites.ts";
 import { isPartial } from "../../../markdown/sites/place.ts";
-import { weakMemo } from "../../../project/memo.ts";
 import {
   ancestors,
   child,
@@ -12,7 +11,7 @@ import {
   leavesRoot,
   relative,
 } from "../../../project/path.ts";
-import { isGuide, isTemplate } from "../../purpose.ts";
+import { isTemplate } from "../../purpose.ts";
 import { includersIn } from "../includers.ts";
 import type { Doubt } from "../kind.ts";
 import { isNowhere, type LinkMiss, worksFromASymlink } from "../link_misses.ts";
@@ -23,12 +22,6 @@ const FROM_A_COMMENT = /^(\.\.\/)+(blob|tree|issues|pulls?|discussions|wiki|labe
 /** What may follow a link in parentheses. A test has a line for each. */
 const NOTE_OF_ABSENCE =
   /^\)[^\n([]{0,100}\((coming soon|planned|to be written|todo|if (available|present)|gitignored)\)/i;
-
-/** Whether a page other than a guide links to several pages of HTML, as Doxygen's input does. */
-const linksToBuiltPages = weakMemo((page: Document) =>
-  !isGuide(page.path) &&
-  new Set(page.links().flatMap(({ value }) => /^[^:#]+\.html/.exec(value) ?? [])).size > 1
-);
 
 /** It comes first, since a placeholder has no places for the other doubts to look at. */
 export const placeholder: Doubt<LinkMiss> = {
@@ -79,14 +72,12 @@ export const LINK_DOUBTS: Doubt<LinkMiss>[] = [{
     !!target.isOnGitHub && /(^|\/)version-v?\d/.test(document.path),
 }, {
   name: "built_page",
-  why: "A page of HTML in another tree, or one of several that a page names, comes from a build.",
+  why: "A page of HTML in another tree is one that a build puts there.",
   example: { "docs/a.md": "[The API](../api/index.html)" },
   despite: "existed",
-  async applies({ document, target: { address }, places, place }, { locate }, evidence) {
-    if (place || !address.endsWith(".html") || !await isNowhere(evidence)) return false;
-    return (address.startsWith("../") && !locate(dirname(places[0].path))) ||
-      (linksToBuiltPages(document) && !await evidence.removal());
-  },
+  applies: ({ reference, places, place }, { resolver }, evidence) =>
+    !place && /^\.\.\/.*\.html(#|$)/.test(reference.value) &&
+    !resolver.locate(dirname(places[0].path)) && isNowhere(evidence),
 }, {
   name: "route_of_a_generator",
   why: "A title in front matter is for some generator, which may serve any route.",

@@ -6,7 +6,7 @@ import type { Doubt } from "../kind.ts";
 import { blockAt } from "../surroundings.ts";
 
 const HEADING_OF_A_LOG =
-  /(^|\()\W*(done|completed( tasks| work)?|change ?log|recent changes|(new|modified) files|files (changed|modified)|(progress|session) log)\W*(\(.*\))?$/i;
+  /(^|\()\W*(done|completed( tasks| work)?|change ?log|history|recent changes|(new|modified) files|files (changed|modified)|(progress|session) log)\W*(\(.*\))?$/i;
 const HEADING_OF_A_RELEASE = /^\W{0,6}v\d+\.\d+\.\d+\b/i;
 const STARTS_WITH_A_DATE = /^\W{0,6}20\d\d-\d\d-\d\d/;
 /** As in "Restore drill (2026-07-10)". In a guide, such a date tells since when a rule has held. */

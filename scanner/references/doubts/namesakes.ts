@@ -155,7 +155,7 @@ export const readersProject: Doubt<PathMiss> = {
     const { document, reference: { written, start, form, block } } = miss;
     const { path } = document;
     const { before, after } = surroundingsOf(miss);
-    const isInTheirTree = form === "tree" && /^\W{0,9}your[-_]\w+\//.test(block.text);
+    const isInTheirTree = form === "tree" && /^\W{0,9}(your|my)[-_][\w-]+\//.test(block.text);
     const isToBeCopied = FOLDER_OF_SAMPLES.test(path) &&
       /\byour (repo|project)/i.test(before + after);
     return !isAgentInstructions(path) &&

@@ -1,10 +1,9 @@
 // Doubts about a link that was never meant to be followed on GitHub, from where its page now lies.
 
-import { type Document, isDocument } from "../../../markdown/document.ts";
+import type { Document } from "../../../markdown/document.ts";
 import { isAgentInstructions } from "../../../markdown/instruction_files.ts";
 import { weakMemo } from "../../../project/memo.ts";
 import { dirname, extension, join, nearAncestors } from "../../../project/path.ts";
-import { isGuide } from "../../purpose.ts";
 import type { Survey } from "../../survey.ts";
 import type { Doubt } from "../kind.ts";
 import { isNowhere, type LinkMiss } from "../link_misses.ts";
@@ -36,19 +35,6 @@ const webRoute: Doubt<LinkMiss> = {
   example: { "notes.md": "[Hooks](/en/hooks)" },
   applies: ({ target: { site, address }, places: [{ path }] }, { locate }, evidence) =>
     !site && isRoute(address) && !locate(dirname(path)) && isNowhere(evidence),
-};
-
-const inAnApp: Doubt<LinkMiss> = {
-  name: "route_of_the_app",
-  why: "The page lies among an application's files, and only the application serves that address.",
-  example: { "app/content/privacy.md": "[Terms](/terms), ![A seal](/images/seal.png)" },
-  async applies({ document: { path }, target: { site, address } }, { locate }, evidence) {
-    const [, top] = /^\/([a-z][\w-]*)(\/|$)/.exec(address) ?? [];
-    const isInTheApp = dirname(path).includes("/") && !/(^|\/)docs?\//i.test(path) &&
-      path[0] !== "." && !isGuide(path);
-    return !site && isInTheApp && top !== undefined && !isDocument(address) && !locate(top) &&
-      await isNowhere(evidence);
-  },
 };
 
 const savedPage: Doubt<LinkMiss> = {
@@ -112,7 +98,6 @@ const whileWorking: Doubt<LinkMiss> = {
 /** These doubts, in the order in which they are tried. */
 export const OTHER_READERS: Doubt<LinkMiss>[] = [
   webRoute,
-  inAnApp,
   savedPage,
   byAnAgent,
   inAnEditor,

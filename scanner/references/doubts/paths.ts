@@ -40,7 +40,7 @@ export const notOfThisProject: Doubt<PathMiss> = {
     const { reference: { written }, places } = miss;
     const first = /^(?:\.\.?\/)*[^/]+(?=\/.)/.exec(written)?.[0];
     if (first === undefined || /^[./]+$/.test(first)) return true;
-    const looksOurs = SHAPED_LIKE_A_PATH.test(written) && !written.includes(" ") &&
+    const looksOurs = SHAPED_LIKE_A_PATH.test(written) && !/[ ,]/.test(written) &&
       (isInOwnSkill(miss, survey) ||
         places.some(({ base = "" }) => survey.locate(join(base, first))?.kind === "folder"));
     return !looksOurs && evidence.removal().then((removal) => !removal);

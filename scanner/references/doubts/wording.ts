@@ -138,8 +138,7 @@ export const oldExample: Doubt = {
   despite: "existed",
   async applies(miss, survey, evidence) {
     const { before, lead } = surroundingsOf(miss);
-    return ONE_OF_MANY.test(`${lead} ${before}`) &&
-      await isSettled(await evidence.removal(), survey) && !await evidence.whereabouts();
+    return ONE_OF_MANY.test(`${lead} ${before}`) && isSettled(await evidence.removal(), survey);
   },
 };
 

@@ -106,7 +106,7 @@ const oneOfSeveralTypes: Doubt<GlobMiss> = {
   },
   despite: "existed",
   async applies({ reference: { value }, document }, survey, evidence) {
-    const isListedWithAnother = realPart(value) === "" &&
+    const isListedWithAnother = (realPart(value) === "" || value.includes("**/*.")) &&
       scopesOfRule(document).some((other) =>
         other.value !== value && stemOf(other.value) === stemOf(value) &&
         matchesAnything(other.value, document, survey)

@@ -6,6 +6,7 @@ import { placeOf, requestOf } from "../../../markdown/sites/place.ts";
 import { leavesRoot } from "../../../project/path.ts";
 import { asInstalled } from "../doubts/installed.ts";
 import { LINK_DOUBTS, placeholder, symlinkedDocument } from "../doubts/links.ts";
+import { readElsewhere } from "../doubts/long_standing.ts";
 import { OTHER_READERS } from "../doubts/other_readers.ts";
 import { ROUTE_DOUBTS } from "../doubts/routes.ts";
 import type { Kind } from "../kind.ts";
@@ -37,6 +38,7 @@ export const link: Kind<LinkMiss> = {
     ...LINK_DOUBTS,
     ...OTHER_READERS,
     asInstalled,
+    readElsewhere,
     symlinkedDocument,
   ],
   describe: ({ target: { site, address } }) =>

@@ -4,11 +4,12 @@ import { realPart } from "../../../markdown/mentions.ts";
 import { anyOf, endingIn } from "../../../project/git/removals.ts";
 import { basename, dirname, isWithin, join, leavesRoot, relative } from "../../../project/path.ts";
 import type { Survey } from "../../survey.ts";
-import { emptyFolder, folderToCome } from "../doubts/empty_folder.ts";
+import { emptyFolder } from "../doubts/empty_folder.ts";
 import { asInstalled } from "../doubts/installed.ts";
 import { anotherLanguage } from "../doubts/language.ts";
 import { leftBehind } from "../doubts/left_behind.ts";
 import { logEntry } from "../doubts/log_entries.ts";
+import { longUnmended } from "../doubts/long_standing.ts";
 import { madeByCode } from "../doubts/made_by_code.ts";
 import * as namesakes from "../doubts/namesakes.ts";
 import { amongNotes } from "../doubts/notes.ts";
@@ -110,7 +111,7 @@ export const path: Kind<PathMiss> = {
     namesakes.madeFromATemplate,
     strayOutput,
     emptyFolder,
-    folderToCome,
+    longUnmended,
     asInstalled,
     amongNotes,
     leftBehind,

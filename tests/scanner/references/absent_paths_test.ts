@@ -2,7 +2,7 @@
 
 import { same } from "../../support/assert.ts";
 import { broken } from "../../support/scan.ts";
-import { body, change, longAfter, scanOf, settled, story, targetsIn } from "./stories.ts";
+import { body, change, scanOf, settled, story, targetsIn } from "./stories.ts";
 
 const naming = (...paths) => paths.map((path) => `See \`${path}\`.`).join("\n\n");
 
@@ -80,12 +80,6 @@ Deno.test("a folder of plans that moved is stale", async () => {
   ]);
 });
 
-Deno.test("a folder that git never had is a fault only in young instructions", async () => {
-  const project = story({ "CLAUDE.md": naming("src/modes/", "src/lid.ts"), "src/main.ts": "" });
-  same(await targetsIn(project), ["src/modes/", "src/lid.ts"]);
-  same(await targetsIn(await longAfter(project, 30)), ["src/lid.ts"]);
-});
-
 Deno.test("a tool's place means this project's own in agent instructions, and a file in it always does", async () => {
   const page = naming(".claude/commands/", ".claude/commands/ship.md", ".github/workflows/");
   const project = story({
@@ -106,7 +100,13 @@ Deno.test("a tool's place means this project's own in agent instructions, and a 
 });
 
 Deno.test("output and prose in a shell block name no file, and neither does a test for one", async () => {
-  const lines = ["Writing lib/a.txt", "2. lib/b.txt", "test -f lib/c.txt", "1. Run ./lib/d.txt"];
+  const lines = [
+    "Writing lib/a.txt",
+    "2. lib/b.txt",
+    "test -f lib/c.txt",
+    "1. Run ./lib/d.txt",
+    "║ (lib/a.txt) ║",
+  ];
   const files = Object.fromEntries([..."abcd"].map((name) => [`lib/${name}.txt`, ""]));
   const project = story({ "README.md": `\`\`\`\n${lines.join("\n")}\n\`\`\``, ...files }, {
     lib: null,
@@ -117,6 +117,11 @@ Deno.test("output and prose in a shell block name no file, and neither does a te
 Deno.test("a module may go by the name of its compiled file, and a version may be a blank", async () => {
   const text = naming("src/timer.js", "src/vX.Y.Z/a.ts", "src/lid.js");
   same(await broken({ "CLAUDE.md": text, "src/timer.ts": "" }), ["src/lid.js"]);
+});
+
+Deno.test("a list of folders with commas is no path", async () => {
+  const text = naming("config/crd,rbac/", "config/crd/");
+  same(await broken({ "CLAUDE.md": text, "config/a.yml": "" }), ["config/crd/"]);
 });
 
 Deno.test("a path that was written after its file moved into a package counts from that package", async () => {
@@ -136,21 +141,22 @@ Deno.test("a common name in a guide does not mean a file of another top folder",
 });
 
 Deno.test("a scope is one of several types only beside a living scope of the same shape", async () => {
-  const rule = '---\npaths: ["**/*.ts", "**/*.tsx", "**/*.test.js", "web/*.ts", "web/*.css"]\n---';
+  const scopes = "**/*.ts **/*.tsx **/*.test.js web/*.ts web/*.css web/**/*.ts web/**/*.css";
+  const rule = `---\npaths: ${JSON.stringify(scopes.split(" "))}\n---`;
   const gone = ["web/a.tsx", "web/a.test.js", "web/a.css"];
   const each = (content) => Object.fromEntries(gone.map((path) => [path, content]));
   const project = story({ ".claude/rules/web.md": rule, "web/a.ts": "", ...each("") });
-  same((await targetsIn(change(project, each(null)))).length, 3);
+  same((await targetsIn(change(project, each(null)))).length, 4);
   same(await targetsIn(await settled(project)), ["**/*.test.js", "web/*.css"]);
 });
 
-Deno.test("an example outlives its file, unless the file moved or the reader is sent to it", async () => {
+Deno.test("an example outlives its file, unless the reader is sent to it", async () => {
   const lines = ["Pick one, e.g. `lib/a.ts`.", "Such as `lib/b.ts`.", "Example: see `lib/c.ts`."];
   const files = { "lib/a.ts": "", "lib/b.ts": body("b"), "lib/c.ts": "c" };
   const project = story({ "README.md": lines.join("\n\n"), ...files });
   change(project, { "src/b.ts": { from: "lib/b.ts" }, lib: null });
   same((await targetsIn(project)).length, 3);
-  same(await targetsIn(await settled(project)), ["lib/b.ts", "lib/c.ts"]);
+  same(await targetsIn(await settled(project)), ["lib/c.ts"]);
 });
 
 Deno.test("a Dockerfile that went from another folder is not the one that a guide names", async () => {

@@ -21,7 +21,9 @@ function commitsOf(example) {
 /** These doubts wait until the project has moved on. */
 const PATIENT = [
   "left_behind",
-  "folder_to_come",
+  "long_unmended",
+  "read_elsewhere",
+  "anchor_read_elsewhere",
   "place_of_a_tool",
   "stray_output",
   "old_example",

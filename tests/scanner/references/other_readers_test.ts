@@ -150,26 +150,6 @@ Deno.test("an inner folder that came whole and stayed untouched is a copy of a l
   same(await targetsIn(await longAfter(copied(29))), ["LICENSE", "#brew"]);
 });
 
-Deno.test("only a page among an application's files may link to the application's routes", async () => {
-  const files = {
-    "app/content/a.md": links("/terms", "/app/gone.png", "/help/gone.md", "a.md"),
-    "app/content/README.md": links("/one"),
-    "app/docs/a.md": links("/two"),
-    "notes/a.md": links("/three"),
-  };
-  same((await broken(files)).sort(), ["/app/gone.png", "/help/gone.md", "/one", "/three", "/two"]);
-});
-
-Deno.test("several pages of HTML come from a build, unless a guide names them or git had them", async () => {
-  const project = story({
-    "README.md": links("a.html", "b.html"),
-    "docs/main.md": links("c.html", "d.html#lid", "e.html"),
-    "docs/one.md": links("f.html"),
-    "docs/e.html": "",
-  }, { "docs/e.html": null });
-  same(await targetsIn(project), ["a.html", "b.html", "e.html", "f.html"]);
-});
-
 Deno.test("a heading's own id works outside a site only where several have one, and not in a guide", async () => {
   const page = (...ids) => [links(`#${ids[0]}`), ...ids.map((id) => `## A {#${id}}`)].join("\n\n");
   const files = { "README.md": page("a", "b"), "c.md": page("c"), "d.md": page("d", "e") };

@@ -127,8 +127,8 @@ Deno.test("a page that says it is kept for the record may name what has gone, un
 
 Deno.test("a tree whose top is the reader's project does not draw this one", async () => {
   const tree = (top) => `\`\`\`\n${top}/\n└── src/\n    ├── main.ts\n    └── timer.ts\n\`\`\``;
-  const files = { "a.md": tree("your-project"), "b.md": tree("kettle"), "src/main.ts": "" };
-  same(await staleAmong({}, files), ["b.md"]);
+  const files = { "a.md": tree("your-project"), "b.md": tree("kettle"), "c.md": tree("my-go-app") };
+  same(await staleAmong({}, { ...files, "src/main.ts": "" }), ["b.md"]);
 });
 
 const NAMES_OF_WORK = "plan spec task todo backlog roadmap status progress checklist " +
@@ -171,6 +171,7 @@ Deno.test("a log within a current page may name what has gone, up to its next se
     "Done",
     "Completed work",
     "Changelog",
+    "History",
     "Recent changes",
     "Session log",
     "v1.2.0",
