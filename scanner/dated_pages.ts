@@ -22,7 +22,7 @@ const NAMED_FOR_A_MOMENT = [
   /\/(v|\d+\.)\d+\.\d+[^/]*\.\w+$/,
   /(^|\/)(keps|rfcs?|proposals|enhancements)\/([^/]+\/)?\d[^/]*\//,
   /(^|\/)(docs|content)\/([^/]+\/)?(v\d|\d+\.)[\d.x]*\//,
-  /(^|\/)(deprecations|breaking.changes|(migrat|upgrad)[^/]*\d[^/]*|v\d+.upgrade|[^/]*migration.guide|migrati(on|ng)|upgrading)\.\w+$/i,
+  /(^|\/)(deprecations|breaking.changes|(migrat|upgrad)[^/]*\d[^/]*|v\d+.upgrade|[^/]*migration.guide|migrati(on|ng)|upgrad(e|ing))\.\w+$/i,
 ];
 const FOLDER_OF_MOMENTS = new RegExp(
   "^design/|(^|/)[._]?((\\w+-)?plans|incidents|retrospectives|planning|backlog|proposals|rfcs?|designs|" +
@@ -49,7 +49,8 @@ const STAMP_OF_A_MOMENT =
 const NOTICE_OF_RETIREMENT = new RegExp(
   "\\bthis (page|document|guide) ([^.\\n]{1,80} and )?is (now )?" +
     "(archived|(an? )?historical|no longer maintained|" +
-    "(kept|retained|preserved) (only )?for (historical|reference only))\\b",
+    "(kept|retained|preserved) (only )?for (historical|reference only))\\b|" +
+    "\\bthis is an? (dated|historical) (\\w+ )?(record|document|snapshot)\\b",
   "i",
 );
 

@@ -7,6 +7,7 @@ import { cameWithASkill } from "./doubts/licensed_skills.ts";
 import {
   describesThePast,
   finished,
+  generatedPage,
   instructionsUnderTest,
   notOursToMend,
   spilledSample,
@@ -21,6 +22,7 @@ export const doubtsOf: (kind: Kind) => Doubt[] = memo((kind) => [
   notOursToMend,
   ...kind.readsThePast ? [] : [describesThePast, finished],
   instructionsUnderTest,
+  generatedPage,
   spilledSample,
   livesElsewhere,
   notCheckedOut,

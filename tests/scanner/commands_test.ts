@@ -317,3 +317,10 @@ Deno.test("instructions in a template or a test's folder are another project's",
   const guides = folders.map((folder, at) => [`${folder}/AGENTS.md`, `\`npm run boil${at}\``]);
   same(await targets({ "package.json": "{}", ...Object.fromEntries(guides) }), ["npm run boil2"]);
 });
+
+Deno.test("a command that its section calls app-level or package-specific runs in some package", async () => {
+  const sections = ["app-level", "package-specific", "low-level"]
+    .map((words, at) => `# Part ${at}\n\n\`npm run boil${at}\` (${words})`);
+  const files = { "package.json": "{}", "README.md": sections.join("\n\n") };
+  same(await targets(files), ["npm run boil2"]);
+});

@@ -78,7 +78,7 @@ const anotherClone: CommandDoubt = {
 };
 
 const ELSEWHERE =
-  /\b(your (own |new )?(project|app|application|repo|repository|package)|(each|any|individual) (package|workspace)|package (directory|folder))\b/i;
+  /\b(your (own |new )?(project|app|application|repo|repository|package)|(each|any|individual) (package|workspace)|package (directory|folder)|(app|package)-(level|specific))\b/i;
 const speaksOfElsewhere = weakMemo((section: Block[]) => ELSEWHERE.test(proseOf(section)));
 
 const runElsewhere: CommandDoubt = {

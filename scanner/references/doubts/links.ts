@@ -60,6 +60,13 @@ export const LINK_DOUBTS: Doubt<LinkMiss>[] = [{
     /\bTODO:? \[[^\]]*\]\($/.test(text.slice(Math.max(0, start - 100), start)) ||
     NOTE_OF_ABSENCE.test(text.slice(end, end + 150)),
 }, {
+  name: "in_a_comment",
+  why: "In MyST, a line that starts with a percent sign is a comment.",
+  example: { "myst.yml": "", "a.md": "% Taken from [Care](../care.md) and [Parts](parts.md)" },
+  despite: "existed",
+  applies: ({ document, reference, target }) =>
+    !!target.site?.labelsAreGlobal && document.text[document.lineAt(reference.start).start] === "%",
+}, {
   name: "of_an_older_version",
   why: "The page is kept for an older release, and the default branch has moved on.",
   example: {

@@ -1,4 +1,4 @@
-// Doubts that come from what a document, or a part of it, is for. They outrank git's evidence.
+// Doubts that come from what a document, or a part of it, is for. Most outrank git's evidence.
 
 import type { Document } from "../../../markdown/document.ts";
 import { isAgentInstructions } from "../../../markdown/instruction_files.ts";
@@ -33,6 +33,18 @@ export const notOursToMend: Doubt = {
   },
   despite: "existed",
   applies: ({ document }, { purposeOf }) => purposeOf(document.path) === "borrowed",
+};
+
+const WARNING_OF_A_GENERATOR = /generated\b[^]{0,100}\bdo not (edit|modify)\b/i;
+
+export const generatedPage: Doubt = {
+  name: "generated_page",
+  why: "A program writes the page, and copies its references from a place where they may work.",
+  example: { "wiki/home.md": "<!-- Generated from README.md. Do not edit. -->\n\n[Care](care.md)" },
+  applies: ({ document: { path, text }, reference: { kind, value } }) =>
+    // git shows no removal of a heading, so an anchor in another page may have worked until now.
+    (kind !== "anchor" || value[0] === "#") && !isAgentInstructions(path) &&
+    WARNING_OF_A_GENERATOR.test(text.slice(0, 400)),
 };
 
 export const describesThePast: Doubt = {

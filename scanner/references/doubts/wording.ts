@@ -65,7 +65,7 @@ const GONE = pattern(anyOf(CUES.gone));
 const GONE_OR_FORMER = pattern(anyOf(CUES.gone, CUES.former));
 const JUST_CALLED_FORMER = pattern(`${anyOf(CUES.former)}[^,;|]{0,30}$`);
 /** The alternatives that one denial covers, as in "there is no `a.ts` or `b.ts`". */
-const ALTERNATIVES = "(?: `` (?:/|n?or))*";
+const ALTERNATIVES = "(?: ``(?:,? (?:/|n?or)|,))*";
 const JUST_DENIED = pattern(
   `${anyOf(CUES.denial)}(?: (?:use|have|ship))?(?: an?| \\w+ed(?<=no \\w+))?${ALTERNATIVES}[ *_]*$`,
 );

@@ -67,7 +67,9 @@ export const path: Kind<PathMiss> = {
       .filter(({ base }) =>
         base === dirname(document.path) || !reference.written.startsWith("../")
       );
-    return places.length > 0 ? { reference, document, places } : undefined;
+    // A symlink is there, although what it leads to may be left to a build.
+    const isMissing = places.length > 0 && !places.some(({ path }) => survey.fs.stat(path));
+    return isMissing ? { reference, document, places } : undefined;
   },
 
   async removal({ reference, document, places }, { removals, pathsEndingIn, locate }) {

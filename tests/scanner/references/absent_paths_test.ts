@@ -163,3 +163,9 @@ Deno.test("a Dockerfile that went from another folder is not the one that a guid
   const files = { "README.md": naming("Dockerfile", "timer.ts"), "ci/Dockerfile": "" };
   same(await targetsIn(story({ ...files, "ci/timer.ts": "" }, { ci: null })), ["timer.ts"]);
 });
+
+Deno.test("a symlink is there, although a build has yet to make its target", async () => {
+  const link = { link: "../out/schema.json" };
+  const project = story({ "README.md": naming("site/schema.json"), "site/schema.json": link });
+  same(await targetsIn(project), []);
+});

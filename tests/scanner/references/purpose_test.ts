@@ -36,6 +36,7 @@ Deno.test("a page whose path shows that it tells of one moment may name what has
     "docs/1.x/api.md",
     "docs/migration-guide.md",
     "docs/MIGRATING.md",
+    "UPGRADE.md",
     "docs/reports/timer.md",
     "wip/timer/README.md",
     "docs/_archive/timer.md",
@@ -119,6 +120,7 @@ Deno.test("a page that says it is kept for the record may name what has gone, un
       "CLAUDE.md": notice,
       "docs/README.md": notice,
       "docs/a.md": "# Timer\n\nThis document is historical.",
+      "docs/c.md": "# Timer\n\nThis is a dated test record, kept as written.",
       "docs/b.md": "# Timer\n\nThis page tells how a reading is archived.",
     }),
     ["CLAUDE.md", "docs/b.md"],
@@ -231,4 +233,11 @@ Deno.test("the pages of a generated client are not the project's to mend", async
   const pages = plain(...own, "docs/Tea.md", "sdk/README.md", "sdk/docs/Model/Tea.md");
   const marks = { ".openapi-generator-ignore": "", "sdk/.openapi-generator-ignore": "" };
   same(await staleAmong(pages, marks), own);
+});
+
+Deno.test("a generated page is told only of what git shows to have gone, unless agents load it", async () => {
+  const page = "<!-- Generated. Do not edit. -->\n\n[a](a.md) [b](b.md) [c](#c) [d](README.md#d)";
+  const files = { "CLAUDE.md": page, "wiki.md": page, "README.md": "", "b.md": "" };
+  const all = ["a.md", "b.md", "#c", "README.md#d"];
+  same(await targetsIn(story(files, { "b.md": null })), [...all, "b.md", "README.md#d"]);
 });

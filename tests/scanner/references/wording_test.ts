@@ -146,3 +146,8 @@ Deno.test("a folder of the same name does not spare a source file", async () => 
   const files = { "src/timer/a.ts": "", "CLAUDE.md": "See `src/timer.ts`." };
   same(await broken(files), ["src/timer.ts"]);
 });
+
+Deno.test("one denial covers a list of paths, and no more", async () => {
+  const text = "No `src/a/`, `src/b/`, or `src/c/` folders, so use `src/d/`.";
+  same(await inInstructions(text), ["src/d/"]);
+});
