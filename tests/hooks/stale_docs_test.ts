@@ -71,6 +71,14 @@ Deno.test("after a plain mv, the agent hears which new file has the text", async
   lacks(twice, "The text of");
 });
 
+Deno.test("a plain mv is told for the file that a link names, and not for one of another type", async () => {
+  const files = { "a.md": "[a](caf%C3%A9.md)", "café.md": "# Tea", "café.py": "boil()" };
+  const agent = await Agent.start(kettle().write(files).commit());
+  const told = await agent.bash("mv café.md tea.md; mv café.py tea.py");
+  includes(told, 'The text of "café.md" is now in "tea.md".');
+  lacks(told, "tea.py");
+});
+
 Deno.test("what was stale in uncommitted files when the turn began is not the agent's", async () => {
   const project = kettle().write({ "docs/new.md": "[a](a.md) [b](b.md)\n", "docs/b.md": "# B\n" });
   Deno.removeSync(`${project.root}/scripts/gen.sh`);
