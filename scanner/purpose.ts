@@ -53,7 +53,8 @@ const SAMPLE_FOLDER =
 
 /** OpenAPI Generator leaves this file in a client that it makes, beside a README and `docs/`. */
 export const MARK_OF_A_CLIENT = ".openapi-generator-ignore";
-const PAGE_OF_A_CLIENT = /^(?:(.+)\/)?docs?\/|^(.+)\/README\.md$/;
+/** Its pages there are named for classes, such as `docs/Model/Pet.md`. */
+const PAGE_OF_A_CLIENT = /^(?:(.+)\/)?docs?\/(?:\w+\/)?[A-Z][a-z\d]\w*\.md$|^(.+)\/README\.md$/;
 
 /** The folder that holds a client's skills, and the name of one. */
 const IN_A_SKILL = /^(?:(.*)\/)?\.[\w-]+\/skills\/([^/]+)\//;

@@ -40,6 +40,10 @@ export interface ScanOptions {
   focus?(reference: Reference, document: Document): boolean;
   /** Picks the names to judge. */
   focusName?(name: string, document: Document): boolean;
+  /** It is the earlier side of a comparison, where what a lapsing doubt spares is an old fault. */
+  isBaseline?: boolean;
+  /** The commits since the baseline of a comparison. What they removed is never settled. */
+  commitsInHand?(): Promise<string[]>;
   /** Whether to list the missing targets that were left alone. */
   explain?: boolean;
   /** Told how many documents are read, of how many. */

@@ -3,7 +3,7 @@
 import type { Document } from "../../markdown/document.ts";
 import { withExactCase } from "../../project/exact_case.ts";
 import { requiredFields } from "../../project/git/changes.ts";
-import { askingOnce, type Git } from "../../project/git/git.ts";
+import { askingOnce, type Git, linesOf } from "../../project/git/git.ts";
 import { openRepository, type Repository } from "../../project/git/repository.ts";
 import type { Launch } from "../../project/launch.ts";
 import { lazy } from "../../project/memo.ts";
@@ -62,6 +62,12 @@ async function touchedBetween(git: Git, ...snapshots: Snapshot[]): Promise<strin
   return await requiredFields(git, ["log", ...listing, range, "--"]);
 }
 
+/** The commits that the first snapshot has, and the second lacks. */
+async function commitsBetween(git: Git, ...snapshots: Snapshot[]): Promise<string[]> {
+  const [[a], [b]] = snapshots.map(({ commits }) => commits);
+  return a && b && a !== b ? linesOf(await git(["rev-list", `${b}..${a}`, "--"])) : [];
+}
+
 async function narrowing(
   now: Side,
   before: Side,
@@ -103,7 +109,10 @@ async function narrowing(
 
 async function newAgainst(now: Side, before: Side, project: Shared): Promise<ScanResult> {
   const narrowed = await narrowing(now, before, project);
-  const result = await scan(now, { ...project, ...narrowed });
+  const commitsInHand = lazy(() =>
+    commitsBetween(project.git, now.files.snapshot, before.files.snapshot)
+  );
+  const result = await scan(now, { ...project, ...narrowed, commitsInHand });
   if (result.findings.length === 0) return result;
   const isGone = (path: string): boolean => !now.files.fs.stat(path);
   // A finding can be old only in its own document, or in one that has since moved.
@@ -119,6 +128,7 @@ async function newAgainst(now: Side, before: Side, project: Shared): Promise<Sca
     scope: project.scope.length > 0 ? [...project.scope, ...moved] : [],
     paths: [...paths, ...moved],
     explain: false,
+    isBaseline: true,
   });
   const cameOrWent = (path: string): boolean => isGone(path) || isNew(path);
   return { ...result, findings: unmatched(result.findings, old.findings, cameOrWent) };

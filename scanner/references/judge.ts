@@ -56,6 +56,7 @@ export async function judge(
   survey: Survey,
 ): Promise<Doubt | undefined> {
   for (const doubt of doubtsOf(kind)) {
+    if (doubt.mayLapse && survey.options.isBaseline) continue;
     const applies = doubt.applies(miss, survey, evidence);
     if (applies !== false && await applies && !await isOutranked(doubt, evidence)) return doubt;
   }

@@ -42,6 +42,8 @@ export interface Doubt<Missed extends Miss = Miss> {
   example: Record<string, string | null | { movedTo: string } | { link: string }>;
   /** The strongest verdict that it holds against. Without one, it holds where git shows nothing. */
   despite?: "existed" | "edited";
+  /** It rests on how its page has been treated, so any edit or move of the page may end it. */
+  mayLapse?: true;
   applies(miss: Missed, survey: Survey, evidence: Evidence): boolean | Promise<boolean>;
 }
 

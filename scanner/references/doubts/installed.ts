@@ -73,6 +73,7 @@ export const asInstalled: Doubt = {
     ),
     "notes.txt": null,
   },
+  mayLapse: true,
   applies: async ({ document }, { repository }, evidence) =>
     IN_A_TOOLS_FOLDER.test(document.path) && !await evidence.removal() &&
     isAsInstalled(document, repository),

@@ -49,6 +49,7 @@ export const leftBehind: Doubt = {
   why: "No guide points to the page and nobody keeps it up, so it is taken for notes.",
   example: { "docs/timer.md": "The timer is in `src/timer.ts`.", "src/timer.ts": null },
   despite: "existed",
+  mayLapse: true,
   async applies({ document }, survey, evidence) {
     const { repository, resolver } = survey;
     const { path } = document;

@@ -2,6 +2,7 @@ import type { Repository } from "../../../project/git/repository.ts";
 import { memo, weakMemo } from "../../../project/memo.ts";
 import { folderOfSkill } from "../../purpose.ts";
 import type { Doubt } from "../kind.ts";
+import type { AnchorMiss } from "../link_misses.ts";
 
 const NAMES_A_LICENCE = /^---\r?\n(?:(?!---).*\r?\n){0,40}license:/;
 
@@ -22,10 +23,15 @@ export const cameWithASkill: Doubt = {
   name: "came_with_a_skill",
   why: "The skill came with a licence of its own, so its maker wrote this reference.",
   example: { ".claude/skills/seo/SKILL.md": "---\nlicense: MIT\n---\n[Audit](../a/SKILL.md)" },
-  async applies({ document: { path, text }, reference }, { repository }, evidence) {
+  mayLapse: true,
+  async applies(miss, { repository }, evidence) {
+    const { document: { path }, reference } = miss;
     if (!folderOfSkill(path) || await evidence.removal()) return false;
-    const original = await licensedTextsIn(repository)(path);
+    const originalOf = licensedTextsIn(repository);
+    if (!(await originalOf(path))?.includes(reference.value)) return false;
+    if (reference.kind !== "anchor") return true;
     // git shows no removal of a heading, so only an untouched page is known not to have lost one.
-    return reference.kind === "anchor" ? original === text : !!original?.includes(reference.value);
+    const { page } = (miss as AnchorMiss).lack;
+    return !!page && !!folderOfSkill(page.path) && await originalOf(page.path) === page.text;
   },
 };

@@ -38,6 +38,7 @@ export const longUnmended: Doubt = {
   name: "long_unmended",
   why: "git never had it, so instructions long in use name it as an example or a thing to come.",
   example: { "CLAUDE.md": "Samples go in `tests/samples/`.", "tests/main.ts": "" },
+  mayLapse: true,
   applies: hasLongLedNowhere,
 };
 
@@ -66,6 +67,7 @@ export const readElsewhere: Doubt<LinkMiss> = {
   name: "read_elsewhere",
   why: "Half of the page's links have long led nowhere, so a build or an application shows it.",
   example: { "pages/api.md": "[The lid](./lid), [Its files](files.html)" },
+  mayLapse: true,
   applies(miss, survey, evidence) {
     const { document, target: { address, isOnGitHub } } = miss;
     // Builds make pages and images, but no Markdown or source code.
@@ -78,6 +80,7 @@ export const anchorReadElsewhere: Doubt<AnchorMiss> = {
   name: "anchor_read_elsewhere",
   why: "Half of the page's own anchors have long led nowhere, so it is a part of a longer text.",
   example: { "manual/start.md": "[Parts](#parts), [Care](#care)" },
+  mayLapse: true,
   async applies(miss, survey) {
     const { document, target: { address, fragment } } = miss;
     const then = address === "" && misfitsIn(survey)(document).anchors &&

@@ -38,6 +38,7 @@ export const amongNotes: Doubt = {
   why: "Its folder holds one piece of work, or pages that were each written in days and then left.",
   example: { "work/timer/plan.md": "", "work/timer/proof.md": "`src/a.ts`", "src/a.ts": null },
   despite: "existed",
+  mayLapse: true,
   applies: ({ document: { path } }, survey) =>
     !isGuide(path) && !isForAgents(path) && holdsNotesIn(survey)(dirname(path)),
 };

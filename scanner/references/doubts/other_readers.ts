@@ -2,7 +2,7 @@
 
 import type { Document } from "../../../markdown/document.ts";
 import { isAgentInstructions } from "../../../markdown/instruction_files.ts";
-import { weakMemo } from "../../../project/memo.ts";
+import { memo, weakMemo } from "../../../project/memo.ts";
 import { dirname, extension, join, nearAncestors } from "../../../project/path.ts";
 import type { Survey } from "../../survey.ts";
 import type { Doubt } from "../kind.ts";
@@ -18,16 +18,18 @@ function isRoute(address: string): boolean {
   return /^\/[a-z\d][\w./-]*$/.test(address) && /^(\.html|\.\d+)?$/.test(extension(address));
 }
 
-/** Whether a page lies among other people's, or most of its local links are routes. */
-export const seemsSaved: (page: Document) => boolean = weakMemo((page) => {
-  const addresses = new Set(page.links().map(({ value }) => value.replace(/[?#].*/s, "")));
-  addresses.delete("");
-  const routes = [...addresses].filter(isRoute);
-  // Links such as `/docs` and `/src/` alone are as likely to name folders.
-  const isNested = routes.some((each) => /.\/./.test(each));
-  return OTHERS_FOLDER.test(page.path) ||
-    (isNested && routes.length >= MIN_ROUTES && routes.length * 2 > addresses.size);
-});
+/** Whether a page lies among other people's, or most of its local links are routes to nothing here. */
+export const seemsSavedIn = weakMemo(({ locate }: Survey) =>
+  memo((page: Document): boolean => {
+    const addresses = new Set(page.links().map(({ value }) => value.replace(/[?#].*/s, "")));
+    addresses.delete("");
+    const routes = [...addresses].filter((each) => isRoute(each) && !locate(join(`.${each}`)));
+    // Links such as `/docs` and `/src/` alone are as likely to name folders.
+    const isNested = routes.some((each) => /.\/./.test(each));
+    return OTHERS_FOLDER.test(page.path) ||
+      (isNested && routes.length >= MIN_ROUTES && routes.length * 2 > addresses.size);
+  })
+);
 
 const webRoute: Doubt<LinkMiss> = {
   name: "route_of_another_site",
@@ -41,11 +43,12 @@ const savedPage: Doubt<LinkMiss> = {
   name: "saved_page",
   why: "The page seems to be saved from a site or another project, and its links count from there.",
   example: { "notes.md": "[Hooks](/hooks), [Rules](/en/rules), ![A hook](hook.png)" },
-  async applies({ document, target }, { repository }, evidence) {
+  mayLapse: true,
+  async applies({ document, target }, survey, evidence) {
     if (target.site || target.isOnGitHub || !await isNowhere(evidence)) return false;
     // A recent removal is found without the whole log, which the page's own past would need.
-    return seemsSaved(document) ||
-      (!await evidence.removal() && isAsImported(document, repository));
+    return seemsSavedIn(survey)(document) ||
+      (!await evidence.removal() && isAsImported(document, survey.repository));
   },
 };
 

@@ -35,7 +35,9 @@ export const notOursToMend: Doubt = {
   applies: ({ document }, { purposeOf }) => purposeOf(document.path) === "borrowed",
 };
 
-const WARNING_OF_A_GENERATOR = /generated\b[^]{0,100}\bdo not (edit|modify)\b/i;
+/** A line that says so of the page itself, and not of some files that the page describes. */
+const WARNING_OF_A_GENERATOR =
+  /^\W{0,9}(auto-?|this (file|page) is [\w -]{0,20})?generated( (by|with|from)\b|[.,:;!])[^]{0,100}\bdo not (edit|modify)\b/im;
 
 export const generatedPage: Doubt = {
   name: "generated_page",

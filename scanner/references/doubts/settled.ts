@@ -9,10 +9,11 @@ const COMMITS_IN_HAND = 10;
 /** Whether a removal is committed, and the project has since moved on. */
 export async function isSettled(
   removal: Removal | undefined,
-  { repository: { log } }: Survey,
+  { repository: { log }, options }: Survey,
 ): Promise<boolean> {
-  return removal?.commit !== undefined &&
-    !await log.find(({ commits }) =>
-      commits.slice(0, COMMITS_IN_HAND).some(({ id }) => id === removal.commit)
-    );
+  const commit = removal?.commit;
+  if (commit === undefined || (await options.commitsInHand?.())?.includes(commit)) return false;
+  return !await log.find(({ commits }) =>
+    commits.slice(0, COMMITS_IN_HAND).some(({ id }) => id === commit)
+  );
 }

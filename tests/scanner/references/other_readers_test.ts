@@ -23,6 +23,8 @@ Deno.test("a page is taken as saved only if most of its links are routes", async
   same(await broken({ "docs/a.md": links(...routes, "gone.png", "#gone") }), []);
   same(await broken({ "docs/a.md": links(...routes, "a.md", "b.md") }), [...routes, "b.md"]);
   same(await broken({ "a.md": links("/lib/", "/src/", "#gone") }), ["/lib/", "/src/", "#gone"]);
+  const folders = { "src/a/a.ts": "", "src/b/b.ts": "" };
+  same(await broken({ "a.md": links("/src/a", "/src/b", "#gone"), ...folders }), ["#gone"]);
 });
 
 Deno.test("a page in a folder of other people's work is taken as saved", async () => {

@@ -229,7 +229,7 @@ Deno.test("a heading that ends in a date opens an entry of a log, except in a gu
 });
 
 Deno.test("the pages of a generated client are not the project's to mend", async () => {
-  const own = ["README.md", "sdk/CONTRIBUTING.md"];
+  const own = ["README.md", "docs/deploy.md", "sdk/CONTRIBUTING.md"];
   const pages = plain(...own, "docs/Tea.md", "sdk/README.md", "sdk/docs/Model/Tea.md");
   const marks = { ".openapi-generator-ignore": "", "sdk/.openapi-generator-ignore": "" };
   same(await staleAmong(pages, marks), own);
@@ -240,4 +240,16 @@ Deno.test("a generated page is told only of what git shows to have gone, unless 
   const files = { "CLAUDE.md": page, "wiki.md": page, "README.md": "", "b.md": "" };
   const all = ["a.md", "b.md", "#c", "README.md#d"];
   same(await targetsIn(story(files, { "b.md": null })), [...all, "b.md", "README.md#d"]);
+  const about = "Generated files lie in gen, so do not edit them. [a](a.md)";
+  same(await targetsIn(story({ "README.md": about })), ["a.md"]);
+});
+
+Deno.test("a licensed skill hears of a heading that another of its pages has lost", async () => {
+  const project = story({
+    ".claude/skills/a/SKILL.md": "---\nlicense: MIT\n---\n[A](ref.md#a) [B](ref.md#b)",
+    ".claude/skills/a/ref.md": "## A",
+  });
+  same(await targetsIn(project), []);
+  change(project, { ".claude/skills/a/ref.md": "## B" });
+  same(await targetsIn(project), ["ref.md#a"]);
 });
