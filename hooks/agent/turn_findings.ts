@@ -3,7 +3,8 @@
 import { localDay } from "../../project/dates.ts";
 import { type Arrival, arrivalsSince } from "../../project/git/arrivals.ts";
 import { diffCommits, type Status } from "../../project/git/changes.ts";
-import type { Git } from "../../project/git/git.ts";
+import { askingOnce, type Git } from "../../project/git/git.ts";
+import { readClone } from "../../project/git/repository.ts";
 import { digest, stampOf } from "../../project/stamp.ts";
 import { UserError } from "../../project/user_error.ts";
 import { newFindings } from "../../scanner/comparison/compare.ts";
@@ -80,14 +81,16 @@ export async function findingsOfTurn(
   turn: Turn,
   checkout: Checkout,
 ): Promise<TurnFindings> {
-  const { git, fs } = ctx;
+  const [git, fs] = [askingOnce(ctx.git), ctx.fs];
+  // The comparison will ask this, and git can work on it meanwhile.
+  readClone(git);
   const start = await turnStart(ctx, turn, checkout);
   const arrivals = await arrivalsSince(git, fs, turn, checkout.status.head);
   const amended = arrivals.length === 0 && await beforeAmending(git, turn.head, checkout.status);
   const { findings } = await newFindings(
     amended || workTree(checkout.status),
     await baselines(git, start, arrivals),
-    { ...ctx, scope: [], today: localDay(new Date()) },
+    { ...ctx, git, scope: [], today: localDay(new Date()) },
   );
   // `clean` reads HEAD's history, and could not make those repairs.
   const keyed = byKey(

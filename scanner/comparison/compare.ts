@@ -88,6 +88,8 @@ async function narrowing(
     removed: paths.filter((path) => !fs.stat(path)),
     parsed,
   };
+  // Whatever names a removed file will ask where it went.
+  if (change.removed.length > 0) repository.renames.staged();
   const unlikeDisk = [...a.differences.keys(), ...repository.assumedUnchanged()];
   const symlinks = [
     ...repository.symlinks(),

@@ -47,9 +47,12 @@ function replay(repository) {
   const git = (...args) => output(clone, ["git", ...args]);
   git("remote", "remove", "origin");
   const commits = lines(git("rev-list", "--min-parents=1", "--no-merges", `-${COMMITS}`, "HEAD"));
-  const totals = { spoke: 0, spokeEarlier: 0, followed: 0, flagged: 0 };
+  const totals = { replayed: 0, spoke: 0, spokeEarlier: 0, followed: 0, flagged: 0 };
   for (const commit of commits) {
     git("checkout", "-qf", "--detach", commit);
+    // In a clone that lacks some files, their absence would pass for the commit's doing.
+    if (git("ls-files", "--deleted") !== "") continue;
+    totals.replayed++;
     git("reset", "-q", "--soft", `${commit}^`);
     const left = findings(clone);
     for (const { path, line, message } of left) {
@@ -66,7 +69,7 @@ function replay(repository) {
     totals.flagged += followed.filter((place) => places.has(place)).length;
   }
   console.log(
-    `${name}: speaks on ${totals.spoke} of ${commits.length} commits, and on ${totals.spokeEarlier} ` +
+    `${name}: speaks on ${totals.spoke} of ${totals.replayed} commits, and on ${totals.spokeEarlier} ` +
       `before their documents are edited; flags ${totals.flagged} of ${totals.followed} lines ` +
       "that followed the code",
   );
