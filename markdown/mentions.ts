@@ -78,7 +78,7 @@ function inBlock(document: Document, block: Block): Mention[] {
   ];
 }
 
-/** The paths that a document mentions, block by block. */
-export function mentionsIn(document: Document): Mention[] {
-  return document.blocks.flatMap((block) => inBlock(document, block));
+/** The paths that a document mentions, in all of its blocks or in some. */
+export function mentionsIn(document: Document, blocks: Block[] = document.blocks): Mention[] {
+  return blocks.flatMap((block) => inBlock(document, block));
 }

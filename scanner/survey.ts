@@ -52,7 +52,7 @@ export interface ScanOptions {
 
 type Governing = typeof import("../adr/governing.ts");
 
-const mentionsOnce = weakMemo(mentionsIn);
+const mentionsOnce = weakMemo((document: Document) => mentionsIn(document));
 
 /** What a scan knows of the project as a whole. Each part is worked out when it is first needed. */
 export class Survey {

@@ -50,6 +50,18 @@ async function fromEarlierFolders(miss: Miss, kind: Kind, survey: Survey): Promi
   return answers.flat();
 }
 
+/** Whether a document already had this path just before a removal. */
+async function layHereBefore(
+  removal: Removal,
+  path: string,
+  { repository }: Survey,
+): Promise<boolean> {
+  // A change in hand seldom touches the document too, and then git need not be started.
+  const isAsCommitted = removal.commit === undefined && repository.tracks(path) &&
+    !(await repository.uncommitted()).includes(path);
+  return isAsCommitted || repository.objects.has(`${removal.before}:${path}`);
+}
+
 /** Looks for the file that a miss meant. Where there are two answers, there is none. */
 export async function findWhereabouts(
   miss: Miss,
@@ -61,7 +73,7 @@ export async function findWhereabouts(
   const [moved, isSettled] = await Promise.all([
     byMove(miss.places, removal, survey),
     // A target that went while the document already lay here is the one that it meant.
-    removal && survey.repository.objects.has(`${removal.before}:${miss.document.path}`),
+    removal && layHereBefore(removal, miss.document.path, survey),
   ]);
   const answers = [
     ...moved,
