@@ -11,7 +11,7 @@ import { Removals } from "../project/git/removals.ts";
 import type { Repository } from "../project/git/repository.ts";
 import { pathMatcher } from "../project/glob.ts";
 import { gitIgnore, type Ignore } from "../project/ignore.ts";
-import { lazy, memo, weakMemo } from "../project/memo.ts";
+import { lazy, memo } from "../project/memo.ts";
 import { basename, child, dirname, stem } from "../project/path.ts";
 import { PathIndex } from "../project/path_index.ts";
 import { holdsRepository } from "../project/root.ts";
@@ -51,8 +51,6 @@ export interface ScanOptions {
 }
 
 type Governing = typeof import("../adr/governing.ts");
-
-const mentionsOnce = weakMemo((document: Document) => mentionsIn(document));
 
 /** What a scan knows of the project as a whole. Each part is worked out when it is first needed. */
 export class Survey {
@@ -172,6 +170,16 @@ export class Survey {
     return projectRecords(this.fs, this.config);
   });
 
-  /** The paths that a document mentions. */
-  readonly mentions: (document: Document) => Mention[] = mentionsOnce;
+  /** The paths that a document mentions, in the blocks whose whole text would be in focus. */
+  readonly mentions: (document: Document) => Mention[] = memo((document) => {
+    const { focus } = this.options;
+    const blocks = focus &&
+      document.blocks.filter(({ start, text: value }) =>
+        focus(
+          { kind: "path", file: document.path, start, end: start + value.length, value },
+          document,
+        )
+      );
+    return mentionsIn(document, blocks);
+  });
 }

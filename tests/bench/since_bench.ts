@@ -26,7 +26,7 @@ export function run(repositories) {
     const check = [root, [...CC_OS, "check", "--since", "HEAD", "--exit-zero"]];
     if (!output(...check).includes("moved to")) throw new Error(`moving ${page} broke no link`);
     const lychee = lycheeOn(root);
-    const [checkMs, peerMs] = medians(15, check, lychee ?? [root, [...CC_OS, "scan"]]);
+    const [checkMs, peerMs] = medians(61, check, lychee ?? [root, [...CC_OS, "scan"]]);
     report(`${name}: check --since HEAD`, checkMs, lychee ? "lychee" : "a scan", peerMs, check);
   }
 }

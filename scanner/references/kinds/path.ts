@@ -1,6 +1,6 @@
 import type { Document } from "../../../markdown/document.ts";
 import { isAgentInstructions } from "../../../markdown/instruction_files.ts";
-import { type Mention, mentionsIn, realPart } from "../../../markdown/mentions.ts";
+import { realPart } from "../../../markdown/mentions.ts";
 import { anyOf, endingIn } from "../../../project/git/removals.ts";
 import { basename, dirname, isWithin, join, leavesRoot, relative } from "../../../project/path.ts";
 import type { Survey } from "../../survey.ts";
@@ -30,23 +30,12 @@ import {
 import { placeTree } from "../trees.ts";
 import { pathsOf } from "../whereabouts.ts";
 
-/** A block can hold a mention that is in focus only if its whole text, taken for one, would be. */
-function mentionsInFocus(document: Document, survey: Survey): Mention[] {
-  const { focus } = survey.options;
-  if (!focus) return survey.mentions(document);
-  const blocks = document.blocks.filter(({ start, text: value }) =>
-    focus({ kind: "path", file: document.path, start, end: start + value.length, value }, document)
-  );
-  return mentionsIn(document, blocks);
-}
-
 /** The mentions that name a part of the project, with each tree laid over the folder it draws. */
 function placedMentions(document: Document, survey: Survey): PlacedMention[] {
-  return [...Map.groupBy(mentionsInFocus(document, survey), ({ block }) => block).values()].flatMap(
-    (all) =>
-      all[0].form === "tree"
-        ? placeTree(all, document, survey)
-        : all.filter(({ written }) => /[^./]/.test(realPart(written))),
+  return [...Map.groupBy(survey.mentions(document), ({ block }) => block).values()].flatMap((all) =>
+    all[0].form === "tree"
+      ? placeTree(all, document, survey)
+      : all.filter(({ written }) => /[^./]/.test(realPart(written)))
   );
 }
 
