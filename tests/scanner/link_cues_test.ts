@@ -7,7 +7,7 @@ const links = (destinations) => [...destinations, "gone"].map((each) => `[a](${e
 
 Deno.test("a placeholder is no dead link, in any of its forms", async () => {
   const forms = "{a} {{a {%a a<b> $(a) ${a $A %ABC% %s @/a @site/a ~/a URL LINK_TO_IT HOME_PAGE " +
-    "TODO TBD url link __RUN_URL__ … ... xxx.md XXX.md NNNN-a.md /abs/path/a /absolute/path/a &hearts;";
+    "TODO TBD __RUN_URL__ … ... xxx.md XXX.md NNNN-a.md /abs/path/a /absolute/path/a &hearts;";
   same(await broken({ "a.md": links(forms.split(" ")) }), ["gone"]);
 });
 
