@@ -166,6 +166,9 @@ Deno.test("a Dockerfile that went from another folder is not the one that a guid
 
 Deno.test("a symlink is there, although a build has yet to make its target", async () => {
   const link = { link: "../out/schema.json" };
-  const project = story({ "README.md": naming("site/schema.json"), "site/schema.json": link });
+  const project = story({
+    "site/README.md": naming("api/schema.json"),
+    "site/api/schema.json": link,
+  });
   same(await targetsIn(project), []);
 });
