@@ -3,7 +3,7 @@
 import type { Document } from "../../markdown/document.ts";
 import { withExactCase } from "../../project/exact_case.ts";
 import { requiredFields } from "../../project/git/changes.ts";
-import { askingOnce, type Git, linesOf } from "../../project/git/git.ts";
+import { type Git, linesOf } from "../../project/git/git.ts";
 import { openRepository, type Repository } from "../../project/git/repository.ts";
 import type { Launch } from "../../project/launch.ts";
 import { lazy } from "../../project/memo.ts";
@@ -23,6 +23,7 @@ const MAX_CHANGED_PATHS = 300;
 export interface Project
   extends Pick<ScanOptions, "fs" | "config" | "scope" | "today" | "explain"> {
   launch: Launch;
+  /** The scans share many questions, so this should come from `askingOnce`. */
   git: Git;
 }
 
@@ -145,7 +146,7 @@ export async function newFindings(
   const project: Shared = {
     launch,
     fs: withExactCase(fs),
-    git: askingOnce(git),
+    git,
     config: withSignals(({ severity }) => severity !== "advice", config),
     scope,
     today,
