@@ -53,9 +53,8 @@ const misfitsIn = weakMemo(({ resolver }: Survey) =>
     // Guides are read on GitHub, and a site's pages by rules that are known.
     if (isGuide(path) || resolver.sites.of(path)) return { links: false, anchors: false };
     const targets = page.links().flatMap(({ value }) => resolver.resolve(path, value) ?? []);
-    const [own, others] = [true, false].map((isOwn) =>
-      targets.filter(({ address }) => (address === "") === isOwn)
-    );
+    const own = targets.filter(({ address }) => address === "");
+    const others = targets.filter(({ address }) => address !== "");
     return {
       links: halfFail(others, ({ found }) => !found),
       anchors: halfFail(own, (target) => !!lackOf(path, target, resolver)),

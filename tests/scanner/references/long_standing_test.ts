@@ -1,9 +1,7 @@
 // References that never led anywhere, while they are young and once they have long stood.
 
 import { same } from "../../support/assert.ts";
-import { body, change, longAfter, story, targetsIn } from "./stories.ts";
-
-const links = (...destinations) => destinations.map((each) => `[a](${each})`).join("\n");
+import { body, change, links, longAfter, story, targetsIn } from "./stories.ts";
 
 Deno.test("a path that git never had is a fault in instructions until it has long stood", async () => {
   const text = "See `src/lid.ts`, `src/Main.ts` and `src/timer.ts`.";

@@ -2,9 +2,8 @@
 
 import { includes, same } from "../../support/assert.ts";
 import { broken } from "../../support/scan.ts";
-import { body, change, longAfter, story, targetsIn } from "./stories.ts";
+import { body, change, links, longAfter, story, targetsIn } from "./stories.ts";
 
-const links = (...destinations) => destinations.map((each) => `[a](${each})`).join("\n");
 const pages = (folder, count) =>
   Object.fromEntries(Array.from({ length: count }, (_, at) => [`${folder}/${at}.md`, `# ${at}`]));
 

@@ -9,6 +9,9 @@ import { Project } from "../../support/project.ts";
 /** Text that is long and distinct enough for git to follow through a move. */
 export const body = (name) => `The file ${name.replace("/", " ")}, with words enough.\n`.repeat(5);
 
+/** A link to each destination, one on a line. */
+export const links = (...destinations) => destinations.map((each) => `[a](${each})`).join("\n");
+
 /** A text writes a file, null deletes it, and `{from}` moves another there. */
 export function change(project, files) {
   for (const [path, content] of Object.entries(files)) {
